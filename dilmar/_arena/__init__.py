@@ -1,0 +1,1 @@
+"""Bot matches: who plays whom, playing the games, and the folder of results."""

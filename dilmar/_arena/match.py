@@ -1,0 +1,68 @@
+"""A match: its schedule and its games. A game depends only on the settings and its own number."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from random import Random
+from typing import NamedTuple
+
+from dilmar._bots import Bot, bot_name, make_bot
+from dilmar._errors import InputError
+from dilmar._game import Game
+from dilmar._lexicon import Lexicon
+from dilmar._log import MAX_GAMES, format_log
+from dilmar._text import Text
+
+
+class Outcome(NamedTuple):
+    """A finished game. Every field but `log` is a column of results.csv."""
+
+    game: int
+    start: str
+    first: str
+    second: str
+    first_score: int
+    second_score: int
+    result: str
+    end: str
+    moves: int
+    log: str
+
+
+class Match:
+    """A round robin of `games` games a pairing. Each start word is played twice, once from each side."""
+
+    def __init__(self, lexicon: Lexicon, bots: Sequence[str], games: int, seed: int) -> None:
+        self.lexicon = lexicon
+        self.bots = [bot_name(spec) for spec in bots]
+        self.games = games
+        self.seed = seed
+        self.names = _told_apart(self.bots)
+        self._pairings = list(combinations(range(len(bots)), 2))
+        self.total = games * len(self._pairings)
+        if not self._pairings:
+            raise InputError("bad_match", Text("A match needs at least two bots."))
+        if self.total > MAX_GAMES:
+            raise InputError("too_large", Text("A match may have at most {limit} games.", limit=MAX_GAMES))
+        rng = Random(f"starts {seed}")
+        self._starts = sorted(lexicon._start_words(), key=lambda _: rng.random())
+
+    def play(self, number: int) -> Outcome:
+        """Play game `number`, from 1. Pairings take turns, so a longer match begins with a shorter one's games."""
+        lap, pairing = divmod(number - 1, len(self._pairings))
+        first, second = self._pairings[pairing][:: -1 if lap % 2 else 1]
+        game = Game(self.lexicon, self._starts[lap // 2 % len(self._starts)])
+        play_out(game, (make_bot(self.bots[first]), make_bot(self.bots[second])), Random(f"{self.seed} {number}"))
+        names = self.names[first], self.names[second]
+        log = format_log(game, {"first": names[0], "second": names[1], "game": str(number), "seed": str(self.seed)})
+        return Outcome(number, game.start, *names, *game.scores, str(game.result), str(game.end), len(game.moves), log)
+
+
+def play_out(game: Game, bots: tuple[Bot, Bot], rng: Random) -> None:
+    while not game.end:
+        game.play(bots[game.turn].choose(game, rng))
+
+
+def _told_apart(bots: Sequence[str]) -> list[str]:
+    """Names for the results: a bot that enters twice is `greedy` and `greedy#2`."""
+    entries = [bots[: place + 1].count(bot) for place, bot in enumerate(bots)]
+    return [bot if entry == 1 else f"{bot}#{entry}" for bot, entry in zip(bots, entries, strict=True)]

@@ -1,0 +1,65 @@
+"""Two move finders behind one interface: the compiled one, and the plain one that checks it and stands in for it."""
+
+import zlib
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import Protocol
+
+from dilmar._board import Board
+from dilmar._engine.plain import PlainIndex
+from dilmar._notation import Move
+
+try:
+    from dilmar._engine.compiled import Graph
+except ImportError:
+    COMPILED = False
+else:
+    COMPILED = True
+
+GraphPart = tuple[int, bytes]
+"""A checksum and a stretch of the stored graph."""
+
+
+class Finder(Protocol):
+    """The moves of one position, kept up to date as the game goes on."""
+
+    def advance(self, move: Move) -> None:
+        """Follow a move that the referee has accepted."""
+
+    def moves(self) -> list[Move]:
+        """Longest first, then by word, cell and letter; each with its first chain in cell order."""
+
+    def draw(self, fraction: float, longest: bool) -> Move | None:
+        """The move that lies `fraction` (from 0 up to 1) of the way through those that a bot may play.
+
+        A bot plays no vulgar word. With `longest`, only the longest of the rest count.
+        """
+
+
+class WordIndex(Protocol):
+    def finder(self, board: Board, played: Iterable[str]) -> Finder: ...
+
+
+def graph_parts(words: Sequence[str], fingerprint: str) -> Iterator[GraphPart]:
+    """The word graph, ready to store with the lexicon. Nothing where the compiled finder is missing."""
+    if COMPILED:
+        for data in Graph(words, ()).dump():
+            yield _checksum(data, fingerprint), data
+
+
+def open_index(
+    words: Sequence[str], vulgar: Collection[str], fingerprint: str, stored: Sequence[GraphPart]
+) -> WordIndex:
+    """The fastest index of `words`. A stored graph that is missing, damaged or of another layout is built anew."""
+    if not COMPILED:
+        return PlainIndex(words, vulgar)
+    if all(isinstance(data, bytes) and checksum == _checksum(data, fingerprint) for checksum, data in stored):
+        try:
+            return Graph(words, vulgar, b"".join(data for _, data in stored))
+        except ValueError:
+            pass
+    return Graph(words, vulgar)
+
+
+def _checksum(data: bytes, fingerprint: str) -> int:
+    # Starting from the fingerprint ties the graph to its words.
+    return zlib.crc32(data, int(fingerprint, 16))

@@ -1,0 +1,9 @@
+from collections.abc import Iterable, Iterator, Sequence
+
+from dilmar._board import Board
+from dilmar._engine import Finder
+
+class Graph:
+    def __init__(self, words: Sequence[str], vulgar: Iterable[str], stored: bytes | None = None) -> None: ...
+    def dump(self) -> Iterator[bytes]: ...
+    def finder(self, board: Board, played: Iterable[str]) -> Finder: ...

@@ -1,0 +1,25 @@
+"""Where saves and caches live: the platform's usual folders, or all under DILMAR_HOME."""
+
+import os
+from pathlib import Path
+
+
+def saves_folder() -> Path:
+    if home := _home():
+        return home / "saves"
+    import platformdirs
+
+    return platformdirs.user_data_path("dilmar", appauthor=False) / "saves"
+
+
+def cache_folder() -> Path:
+    if home := _home():
+        return home / "cache"
+    import platformdirs
+
+    return platformdirs.user_cache_path("dilmar", appauthor=False)
+
+
+def _home() -> Path | None:
+    home = os.environ.get("DILMAR_HOME")
+    return Path(home).expanduser() if home else None

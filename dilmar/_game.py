@@ -1,0 +1,152 @@
+"""A game in progress: the board, the turn, the scores and the end."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Literal
+
+from dilmar._alphabet import in_alphabet, normalise, normalise_letter
+from dilmar._board import CELLS, NEIGHBOURS, SIZE, START_CELLS, Board, format_diagram, parse_diagram
+from dilmar._errors import IllegalMoveError, InputError
+from dilmar._lexicon import Lexicon
+from dilmar._notation import Move, no_such_cell, parse_move
+from dilmar._referee import judge, not_playable
+from dilmar._text import Text, clip
+
+if TYPE_CHECKING:
+    from dilmar._engine import Finder
+
+PASSES_TO_END = 6
+SIDES = ("first", "second")
+
+
+class Game:
+    """A game from its start word on. With `any_word`, the start word need not be in the lexicon."""
+
+    def __init__(self, lexicon: Lexicon, start: str, *, any_word: bool = False) -> None:
+        start = normalise(start)
+        if len(start) != SIZE or not in_alphabet(start):
+            text = Text("The start word must be five Kazakh letters, not “{word}”.", word=clip(start))
+            raise InputError("bad_start", text)
+        if not any_word and start not in lexicon:
+            raise InputError("word_not_playable", not_playable(start, lexicon).text)
+        self.lexicon = lexicon
+        self.start = start
+        self._board = dict(zip(START_CELLS, start, strict=True))
+        self._played = {start: 0}
+        self._moves: list[Move | None] = []
+        self._passes = 0
+        self._finder: Finder | None = None
+
+    @classmethod
+    def from_board(cls, lexicon: Lexicon, diagram: str, used: Iterable[str] = ()) -> Game:
+        """A position with no history, from rows like `...../.б.../қалам/...../.....` and the words played."""
+        board = parse_diagram(diagram)
+        game = cls(lexicon, "".join(board[cell] for cell in START_CELLS), any_word=True)
+        game._board = board
+        game._played.update(dict.fromkeys(map(normalise, used), 0))
+        return game
+
+    @property
+    def board(self) -> Board:
+        """The letters by cell name, read-only. An empty cell is absent."""
+        return MappingProxyType(self._board)
+
+    @property
+    def moves(self) -> tuple[Move | None, ...]:
+        """The moves so far, with None for a pass."""
+        return tuple(self._moves)
+
+    @property
+    def turn(self) -> int:
+        """Whose move it is: 0 for the first player, 1 for the second."""
+        return len(self._moves) % 2
+
+    @property
+    def passes(self) -> int:
+        """The passes in a row since the last word."""
+        return self._passes
+
+    @property
+    def scores(self) -> tuple[int, int]:
+        first, second = (sum(move.points for move in self._moves[side::2] if move) for side in (0, 1))
+        return first, second
+
+    @property
+    def end(self) -> Literal["board_full", "passes"] | None:
+        if len(self._board) == len(CELLS):
+            return "board_full"
+        return "passes" if self._passes >= PASSES_TO_END else None
+
+    @property
+    def result(self) -> Literal["first", "second", "draw"] | None:
+        if not self.end:
+            return None
+        first, second = self.scores
+        return "draw" if first == second else "first" if first > second else "second"
+
+    def check(self, move: str | Move | None, *, any_word: bool = False) -> Move | None:
+        """The move in full if it is legal, or None for a legal pass. Otherwise raises IllegalMoveError."""
+        if isinstance(move, str):
+            move = parse_move(move)
+        elif move is not None:
+            move = _well_formed(move)
+        if self.end:
+            raise IllegalMoveError("game_over", Text("The game is over."))
+        return move and judge(move, self._board, self._played, self.lexicon, any_word)
+
+    def play(self, move: str | Move | None, *, any_word: bool = False) -> Move | None:
+        """Check the move and make it. An illegal move changes nothing."""
+        move = self.check(move, any_word=any_word)
+        self._moves.append(move)
+        if move is None:
+            self._passes += 1
+            return None
+        self._passes = 0
+        self._board[move.cell] = move.letter
+        self._played[move.word] = len(self._moves)
+        if self._finder is not None:
+            self._finder.advance(move)
+        return move
+
+    def undo(self) -> Move | None:
+        """Take back the last move and return it. Raises IndexError if there is none."""
+        if move := self._moves.pop():
+            del self._board[move.cell], self._played[move.word]
+            self._finder = None
+        self._passes = next((count for count, word in enumerate(reversed(self._moves)) if word), len(self._moves))
+        return move
+
+    def legal_moves(self) -> list[Move]:
+        """Every legal move but the pass: longest first, then by word, cell and letter."""
+        return [] if self.end else self._live_finder().moves()
+
+    def _live_finder(self) -> Finder:
+        """The move finder for this position. It is made on first use, and follows the game from then on."""
+        if self._finder is None:
+            self._finder = self.lexicon._index.finder(self._board, self._played)
+        return self._finder
+
+    def __getstate__(self) -> dict[str, object]:
+        # A copy makes its own finder: the compiled one cannot be copied.
+        return {**vars(self), "_finder": None}
+
+    def __str__(self) -> str:
+        return format_diagram(self._board)
+
+    def __repr__(self) -> str:
+        return f"<Game {self}>"
+
+
+def _well_formed(move: Move) -> Move:
+    """A Move that a program built, checked and normalised as a written one is."""
+    cell, letter, word, path = move
+    if cell not in NEIGHBOURS:
+        raise no_such_cell(cell)
+    for step in path:
+        if step not in NEIGHBOURS:
+            raise no_such_cell(step)
+    if type(path) is tuple and in_alphabet(letter + word):
+        return move
+    return Move(cell, normalise_letter(letter), normalise(word), tuple(path))

@@ -1,0 +1,136 @@
+"""Reading and writing `.dilmar` logs. docs/logs.md describes the format."""
+
+import os
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from dilmar._alphabet import tidy
+from dilmar._atomic import write_text
+from dilmar._board import SIZE
+from dilmar._errors import InputError
+from dilmar._game import Game
+from dilmar._record import FORMAT_NAME, FORMAT_VERSION, Comment, Record, WrittenMove
+from dilmar._text import Text, clip, printable
+from dilmar._textfile import read_lines, too_large
+
+SUFFIX = ".dilmar"
+MAX_GAMES = 10_000_000
+MAX_GAME_LINES = 2_000
+
+# A name begins with a letter and is not a cell, so that a mistyped `b2:б бала` is not taken for a header.
+_HEADER = re.compile(r"(?!\w\d\s*:)([^\W\d_][\w .-]{0,63}):(.*)")
+_NUMBER = re.compile(r"\d{1,9}(?: ?[.):] ?| )")
+_POINTS = re.compile(r"[(\[]?\+?(-?\d{1,9})[)\]]?")
+_COMMENT_MARK = "#"
+# These hold no free text, so a `#` in them starts a comment. In a player's name it does not.
+_STRICT_HEADERS = ("format", "start", "lexicon")
+
+
+def read_log(path: str | os.PathLike[str], *, encoding: str | None = None) -> Iterator[Record]:
+    """The games of a log, one at a time. `-` is standard input."""
+    file = os.fspath(path)
+    record, games, lines = None, 1, 0
+    for number, raw in read_lines(path, encoding):
+        line = " ".join(tidy(raw).split())
+        if not line:
+            continue
+        header = _HEADER.fullmatch(line)
+        name = header[1].strip().lower() if header else ""
+        if record and header and _begins_next(record, name):
+            yield record
+            record, games, lines = None, games + 1, 0
+        lines += 1
+        if games > MAX_GAMES:
+            raise too_large(Text("A log may have at most {limit} games.", limit=MAX_GAMES), file, number)
+        if lines > MAX_GAME_LINES:
+            raise too_large(Text("A game may have at most {limit} lines.", limit=MAX_GAME_LINES), file, number)
+        record = record or Record(file, number)
+        if header:
+            _add_header(record, name, header[2], number)
+        else:
+            _add_line(record, line, number)
+    if record is None:
+        raise InputError("no_start", Text("The file is empty."), file)
+    yield record
+
+
+def _begins_next(record: Record, name: str) -> bool:
+    return bool(record._moves) or (name in ("format", "start") and name in record.headers)
+
+
+def _add_header(record: Record, name: str, value: str, number: int) -> None:
+    if name in _STRICT_HEADERS:
+        value = _take_comment(record, value, 0)
+    value = value.strip()
+    record.headers[name] = f"{record.headers[name]}; {value}" if name in record.headers else value
+    record._header_lines.setdefault(name, number)
+
+
+def _add_line(record: Record, line: str, number: int) -> None:
+    if line.startswith(_COMMENT_MARK):
+        _take_comment(record, line, len(record._moves) if record.headers else -1)
+    elif not record.headers and "=" not in line.strip("=") and not _NUMBER.match(line):
+        record._comments.append(Comment(-1, line))  # A title.
+    else:
+        text = _take_comment(record, line, len(record._moves) + 1).strip()
+        if numbered := _NUMBER.match(text):
+            text = text[numbered.end() :]
+        move, _, last = text.rpartition(" ")
+        points = _POINTS.fullmatch(last) if move else None
+        record._moves.append(WrittenMove(number, move if points else text, int(points[1]) if points else None))
+
+
+def _take_comment(record: Record, line: str, ply: int) -> str:
+    """Keep the line's comment, if it has one, and return what stands before it."""
+    text, mark, comment = line.partition(_COMMENT_MARK)
+    if mark:
+        record._comments.append(Comment(ply, comment.strip()))
+    return text
+
+
+def format_log(game: Game, headers: Mapping[str, str], comments: Sequence[Comment] = ()) -> str:
+    """The game in the full form. `headers` cannot change the format or the start word."""
+    moves = game.moves
+    if len(game.board) != SIZE + len(moves) - moves.count(None):
+        raise InputError("bad_board", Text("A game set up from a board has no history to write as a log."))
+    lines = [
+        f"{number}. {move} {len(move.word)}" if move else f"{number}. pass" for number, move in enumerate(moves, 1)
+    ]
+    for ply, text in reversed(comments):
+        if ply >= 0:
+            lines.insert(ply, f"# {printable(text)}")
+    above = [f"# {printable(text)}" for ply, text in comments if ply < 0]
+    return "\n".join([*above, *_header_lines(game, headers), "", *lines, ""])
+
+
+def _header_lines(game: Game, headers: Mapping[str, str]) -> Iterator[str]:
+    fields = {name.strip().lower(): value for name, value in headers.items()}
+    fields.update(format=f"{FORMAT_NAME} {FORMAT_VERSION}", start=game.start)
+    fields["lexicon"] = _lexicon_header(game, fields.get("lexicon", ""))
+    for name in ("format", "start", "first", "second", "lexicon"):
+        if name in fields:
+            yield f"{name}: {printable(fields.pop(name))}"
+    for name, value in fields.items():
+        if ":" in name or not _HEADER.fullmatch(f"{name}:"):
+            raise InputError("bad_header", Text("“{name}” cannot be the name of a header.", name=clip(name)))
+        yield f"{name}: {printable(value)}"
+
+
+def _lexicon_header(game: Game, earlier: str) -> str:
+    """The lexicon's fingerprint. If it lacks some of the game's words, a value that matches no lexicon."""
+    fingerprint = game.lexicon.fingerprint
+    if not foreign_words(game):
+        return fingerprint
+    others = [other for other in earlier.split("+") if other and other != fingerprint]
+    return "+".join([*(others or ["other"]), fingerprint])
+
+
+def foreign_words(game: Game) -> list[str]:
+    """The words of a game that its lexicon does not have: they were taken on trust."""
+    return [word for word in game._played if word not in game.lexicon._playable]
+
+
+def write_log(path: str | os.PathLike[str], game: Game, headers: Mapping[str, str] | None = None) -> None:
+    """Write the game as a log, replacing the file atomically."""
+    write_text(Path(path), format_log(game, headers or {}))

@@ -1,0 +1,94 @@
+"""One game as a log tells it, and its replay before the referee."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from dilmar._errors import IllegalMoveError, InputError, newer_format
+from dilmar._game import Game
+from dilmar._lexicon import Lexicon
+from dilmar._text import Text, clip
+
+FORMAT_NAME = "dilmar"
+FORMAT_VERSION = 1
+
+
+class LogError(InputError):
+    """A log holds an illegal move. `game` is the position before it, or None if the start word is at fault."""
+
+    exit_status = 1
+    game: Game | None = None
+
+
+class WrittenMove(NamedTuple):
+    line: int
+    text: str
+    points: int | None
+
+
+class Comment(NamedTuple):
+    """A comment and the number of moves above it; -1 if it stands above the headers."""
+
+    ply: int
+    text: str
+
+
+@dataclass
+class Record:
+    """A game read from `line` of `file`, not yet checked. Header names are in lower case."""
+
+    file: str
+    line: int
+    headers: dict[str, str] = field(default_factory=dict)
+    _header_lines: dict[str, int] = field(default_factory=dict, repr=False)
+    _moves: list[WrittenMove] = field(default_factory=list, repr=False)
+    _comments: list[Comment] = field(default_factory=list, repr=False)
+
+    def replay(self, lexicon: Lexicon, ply: int | None = None) -> Game:
+        """The game after `ply` moves, or after all of them. Raises LogError at the first illegal one.
+
+        If the log names another lexicon, its words are taken on trust, so that a saved game always replays.
+        """
+        self._check_format()
+        if ply is not None and not 0 <= ply <= len(self._moves):
+            text = Text("The game has no move {ply}; it has {count} in all.", ply=ply, count=len(self._moves))
+            raise InputError("no_such_move", text, self.file, self.line)
+        any_word = (self.headers.get("lexicon") or lexicon.fingerprint).lower() != lexicon.fingerprint
+        game = self._start(lexicon, any_word)
+        for number, written in enumerate(self._moves[:ply], 1):
+            try:
+                _play(game, written, any_word)
+            except IllegalMoveError as illegal:
+                text = Text("Move {number}: {text}", number=number, text=illegal.text)
+                error = LogError(illegal.code, text, self.file, written.line)
+                error.game = game
+                raise error from illegal
+        return game
+
+    def _check_format(self) -> None:
+        if "format" not in self.headers:
+            return
+        written, line = self.headers["format"], self._header_lines["format"]
+        name, _, version = written.lower().partition(" ")
+        if name != FORMAT_NAME or not (version.isdecimal() and len(version) < 10):
+            text = Text("The format is “{format}”, but a log's is “dilmar 1”.", format=clip(written))
+            raise InputError("bad_format", text, self.file, line)
+        if int(version) > FORMAT_VERSION:
+            raise newer_format(version, self.file, line)
+
+    def _start(self, lexicon: Lexicon, any_word: bool) -> Game:
+        if "start" not in self.headers:
+            text = Text("The game has no start word. Put a line like “start: қалам” above its moves.")
+            raise InputError("no_start", text, self.file, self.line)
+        try:
+            return Game(lexicon, self.headers["start"], any_word=any_word)
+        except InputError as error:
+            raise LogError(error.code, error.text, self.file, self._header_lines["start"]) from error
+
+
+def _play(game: Game, written: WrittenMove, any_word: bool) -> None:
+    move = game.play(written.text, any_word=any_word)
+    points = move.points if move else 0
+    if written.points not in (None, points):
+        game.undo()
+        text = Text("The move scores {points}, not {written}.", points=points, written=written.points)
+        raise IllegalMoveError("wrong_points", text)

@@ -1,0 +1,78 @@
+"""The one reader of text files: any usual encoding, any line ends, a line at a time."""
+
+import codecs
+import io
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import nullcontext
+from pathlib import Path
+from typing import IO, TYPE_CHECKING
+
+from dilmar._encoding import detect_encoding
+from dilmar._errors import InputError, unreadable
+from dilmar._text import Text
+
+if TYPE_CHECKING:
+    from _typeshed import WriteableBuffer
+
+MAX_LINE = 65_536
+STANDARD_INPUT = "-"
+
+_SAMPLE_BYTES = 1 << 18
+# Stands in for bytes that do not decode. It is a non-character, so no real text holds it.
+_BAD_BYTES = "\uffff"
+codecs.register_error("dilmar", lambda error: (_BAD_BYTES, getattr(error, "end", 0)))
+
+
+def read_lines(path: str | os.PathLike[str], encoding: str | None = None) -> Iterator[tuple[int, str]]:
+    """Each line with its number, without its line end. `-` is standard input."""
+    name = os.fspath(path)
+    try:
+        with nullcontext(sys.stdin.buffer) if name == STANDARD_INPUT else Path(name).open("rb") as raw:
+            head = raw.read(_SAMPLE_BYTES)
+            yield from _decode(io.BufferedReader(_Rewound(head, raw)), encoding or detect_encoding(head, name), name)
+    except OSError as error:
+        raise unreadable(name, error) from error
+
+
+def too_large(text: Text, file: str, line: int | None = None) -> InputError:
+    return InputError("too_large", text, file, line)
+
+
+def _decode(raw: IO[bytes], encoding: str, name: str) -> Iterator[tuple[int, str]]:
+    try:
+        stream = io.TextIOWrapper(raw, encoding, errors="dilmar")
+    except LookupError:
+        raise InputError("bad_encoding", Text("There is no encoding named “{name}”.", name=encoding)) from None
+    undecodable = Text("This is not {encoding} text. Name the right encoding with --encoding.", encoding=encoding)
+    number = 0
+    with stream:
+        try:
+            while line := stream.readline(MAX_LINE + 1):
+                number += 1
+                line = line.removesuffix("\n")
+                if len(line) > MAX_LINE:
+                    raise too_large(Text("A line may have at most {limit} characters.", limit=MAX_LINE), name, number)
+                if _BAD_BYTES in line:
+                    raise InputError("bad_encoding", undecodable, name, number)
+                yield number, line.lstrip("\ufeff").rstrip("\x1a")
+        except UnicodeError as error:
+            raise InputError("bad_encoding", undecodable, name, number + 1) from error
+
+
+class _Rewound(io.RawIOBase):
+    """A stream with its sampled head put back, since a pipe cannot seek."""
+
+    def __init__(self, head: bytes, rest: IO[bytes]) -> None:
+        self._head = io.BytesIO(head)
+        self._rest = rest
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: "WriteableBuffer") -> int:
+        view = memoryview(buffer)
+        data = self._head.read(len(view)) or self._rest.read(len(view))
+        view[: len(data)] = data
+        return len(data)
