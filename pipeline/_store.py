@@ -1,0 +1,85 @@
+"""Stage 6: write the SQLite file."""
+
+import sqlite3
+from collections.abc import Iterable, Sequence
+from contextlib import closing
+from itertools import chain
+from pathlib import Path
+
+import pandas as pd
+from sqlite_utils import Database
+
+from dilmar import InputError
+from dilmar._atomic import replacing
+from dilmar._engine import graph_parts
+from dilmar._errors import unreadable
+from dilmar._lexicon import APPLICATION_ID, FORMAT_VERSION, fingerprint_of, is_lexicon_file
+from dilmar._text import Text
+
+# The draft is thrown away if anything fails, so it needs no journal.
+_SCHEMA = f"""
+PRAGMA journal_mode = OFF;
+PRAGMA synchronous = OFF;
+PRAGMA application_id = {int.from_bytes(APPLICATION_ID, "big")};
+PRAGMA user_version = {FORMAT_VERSION};
+CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL);
+CREATE TABLE words (
+    id INTEGER PRIMARY KEY,
+    word TEXT NOT NULL UNIQUE CHECK (length(word) BETWEEN 2 AND 25),
+    pos TEXT NOT NULL CHECK (pos != ''),
+    tier TEXT CHECK (tier IN ('common', 'standard', 'rare')),
+    vulgar INTEGER NOT NULL CHECK (vulgar IN (0, 1)),
+    source TEXT NOT NULL,
+    line INTEGER NOT NULL
+);
+CREATE TABLE refused (
+    word TEXT NOT NULL,
+    spelling TEXT NOT NULL,
+    pos TEXT NOT NULL,
+    reason TEXT NOT NULL CHECK (reason != ''),
+    source TEXT NOT NULL,
+    line INTEGER NOT NULL
+);
+CREATE TABLE graph (part INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, data BLOB NOT NULL);
+"""
+
+
+def refuse_other_file(out: Path) -> None:
+    """A slip in `--out` must not replace somebody's table."""
+    try:
+        in_use = out.is_file() and out.stat().st_size > 0 and not is_lexicon_file(out)
+    except OSError as error:
+        raise unreadable(out, error) from error
+    if in_use:
+        text = Text("This file is not a lexicon, so it is left as it is. Remove it, or choose another --out.")
+        raise InputError("file_in_use", text, str(out))
+
+
+def store(words: pd.DataFrame, refused: pd.DataFrame, out: Path, stamp: str) -> str:
+    """Write the lexicon and return its fingerprint."""
+    playable = words["word"].tolist()
+    fingerprint = fingerprint_of(playable)
+    meta = {"format": str(FORMAT_VERSION), "fingerprint": fingerprint, "stamp": stamp}
+    words = words.assign(tier=pd.Series([tier or None for tier in words["tier"]], words.index, dtype=object))
+    try:
+        with replacing(out) as draft, closing(sqlite3.connect(draft)) as connection:
+            database = Database(connection, execute_plugins=False)
+            database.executescript(_SCHEMA)
+            _insert(database, "meta", ["key", "value"], meta.items())
+            _insert_frame(database, "words", words[["word", "pos", "tier", "vulgar", "source", "line"]])
+            _insert_frame(database, "refused", refused[["word", "spelling", "pos", "reason", "source", "line"]])
+            database.table("refused").create_index(["word"])
+            for part in graph_parts(playable, fingerprint):
+                _insert(database, "graph", ["checksum", "data"], [part])
+            connection.commit()
+    except sqlite3.OperationalError as error:
+        raise InputError("unwritable", Text("Cannot write it: {cause}.", cause=error), str(out)) from error
+    return fingerprint
+
+
+def _insert_frame(database: Database, table: str, frame: pd.DataFrame) -> None:
+    _insert(database, table, list(frame.columns), frame.itertuples(index=False, name=None))
+
+
+def _insert(database: Database, table: str, columns: list[str], rows: Iterable[Sequence[object]]) -> None:
+    database.table(table).insert_all(chain([columns], rows), batch_size=1000)
