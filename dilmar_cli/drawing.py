@@ -1,0 +1,60 @@
+"""A game as lines of text: the board, the score, a move and the result."""
+
+from collections.abc import Sequence
+
+import click
+
+from dilmar import Game, Move
+from dilmar._board import COLUMNS, ROWS
+from dilmar._text import Text
+from dilmar_cli.output import in_colour
+
+Names = Sequence[Text | str]
+
+_ENDS = {"board_full": Text("The board is full."), "passes": Text("Six passes in a row end the game.")}
+
+
+def draw_board(game: Game) -> str:
+    """The letter added last stands in brackets. In colour it is gold too, and the rest of its chain is bold."""
+    last = next(filter(None, reversed(game.moves)), None)
+    colour = in_colour()
+
+    def draw_cell(cell: str) -> str:
+        letter = game.board.get(cell, "·").upper()
+        if last and cell == last.cell:
+            return click.style(f"[{letter}]", fg="yellow", bold=True) if colour else f"[{letter}]"
+        return click.style(f" {letter} ", bold=True) if colour and last and cell in last.path else f" {letter} "
+
+    lines = ["    " + "".join(f" {column} " for column in COLUMNS)]
+    lines += [f"  {row} " + "".join(draw_cell(column + row) for column in COLUMNS) for row in ROWS]
+    return "\n".join(line.rstrip() for line in lines)
+
+
+def score_line(game: Game, names: Names) -> Text:
+    first, second = game.scores
+    return Text(
+        "{first} {first_score} : {second_score} {second}",
+        first=names[0],
+        first_score=first,
+        second_score=second,
+        second=names[1],
+    )
+
+
+def move_line(number: int, move: Move | None, names: Names) -> Text:
+    name = names[(number - 1) % 2]
+    if move is None:
+        return Text("{number}. {name}: pass", number=number, name=name)
+    return Text("{number}. {name}: {move} +{points}", number=number, name=name, move=move, points=move.points)
+
+
+def result_line(game: Game, names: Names) -> Text:
+    if not game.end:
+        return Text("The game is not finished.")
+    if game.result == "draw":
+        return Text("{end} It is a draw.", end=_ENDS[game.end])
+    return Text("{end} Winner: {name}.", end=_ENDS[game.end], name=names[game.result == "second"])
+
+
+def foreign_word_note(word: str) -> Text:
+    return Text("Note: “{word}” does not play today, but the game was saved with another lexicon.", word=word)

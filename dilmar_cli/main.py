@@ -1,0 +1,107 @@
+"""The entry point: global options, lazily loaded commands, and the turning of errors into exit statuses."""
+
+import importlib
+import io
+import os
+import sys
+
+import click
+
+import dilmar
+from dilmar import DilmarError
+from dilmar._errors import os_cause
+from dilmar._text import Text
+from dilmar_cli import output
+from dilmar_cli.messages import LANGUAGES, choose_language, set_language
+from dilmar_cli.settings import Settings
+
+COMMANDS = ("play", "validate", "moves", "replay", "simulate", "lexicon")
+_INTERRUPTED = 130
+_PIPE_CLOSED = 141
+
+
+class _Dilmar(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(importlib.import_module(f"dilmar_cli.commands.{cmd_name}"), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> None:
+        try:
+            super().invoke(ctx)
+        except DilmarError as error:
+            ctx.exit(_report(error, ctx.obj))
+        except KeyboardInterrupt:
+            click.echo(err=True)
+            ctx.exit(_INTERRUPTED)
+        except BrokenPipeError:
+            _discard_output()
+            ctx.exit(_PIPE_CLOSED)
+        except MemoryError:
+            ctx.exit(_report(DilmarError("out_of_memory", Text("There is not enough memory.")), ctx.obj))
+        except OSError as error:
+            # Files report their own errors, so this is nearly always standard output on a full disk.
+            output.warn(Text("Cannot write it: {cause}.", cause=os_cause(error)))
+            _discard_output()
+            ctx.exit(2)
+
+
+def _report(error: DilmarError, settings: Settings) -> int:
+    output.warn(error.text)
+    if settings.json:
+        output.print_json({"error": output.error_json(error)})
+    return error.exit_status
+
+
+def _discard_output() -> None:
+    """Python flushes standard output on exit, and would print a second error."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _print_version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
+    if wanted:
+        from dilmar._engine import COMPILED
+
+        click.echo(f"dilmar {dilmar.__version__}, {'compiled' if COMPILED else 'plain'} move finder")
+        ctx.exit()
+
+
+@click.group(cls=_Dilmar, name="dilmar", context_settings={"help_option_names": ["-h", "--help"]})
+@click.option(
+    "--lexicon",
+    metavar="FILE",
+    envvar="DILMAR_LEXICON",
+    show_envvar=True,
+    help="A built lexicon to use instead of the bundled one.",
+)
+@click.option(
+    "--lang",
+    type=click.Choice(LANGUAGES, case_sensitive=False),
+    envvar="DILMAR_LANG",
+    show_envvar=True,
+    help="The language of messages.",
+)
+@click.option(
+    "--version", is_flag=True, is_eager=True, expose_value=False, callback=_print_version, help="Show the version."
+)
+@click.pass_context
+def cli(ctx: click.Context, lexicon: str | None, lang: str | None) -> None:
+    """Dilmar, the Kazakh word game: add one letter, find a new word.
+
+    \b
+    Example:
+      dilmar --lang en play
+    """
+    set_language(lang or choose_language("kk" if ctx.invoked_subcommand == "play" else "en"))
+    ctx.obj = Settings(lexicon)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    cli(prog_name="dilmar")

@@ -1,0 +1,46 @@
+"""The language of messages. Code writes them in English; the catalogue beside this file has the other two."""
+
+import locale
+import os
+import sys
+from functools import cache
+
+from dilmar._text import Text
+
+LANGUAGES = ("kk", "ru", "en")
+_WINDOWS_NAMES = {"Kazakh": "kk", "Russian": "ru", "English": "en"}
+
+_language = "en"
+
+
+def choose_language(fallback: str) -> str:
+    """The locale's language if it is one of ours."""
+    name = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG") or ""
+    if not name and sys.platform == "win32":
+        name = locale.getlocale()[0] or ""
+    language = name.replace("-", "_").replace(".", "_").partition("_")[0]
+    language = _WINDOWS_NAMES.get(language, language)
+    return language if language in LANGUAGES else fallback
+
+
+def set_language(language: str) -> None:
+    global _language
+    _language = language
+
+
+@cache
+def catalogue() -> dict[str, tuple[str, str]]:
+    """Each English template, with its Kazakh and Russian."""
+    from dilmar_cli.messages import files, lexicon, matches, play, rules
+
+    return files.MESSAGES | lexicon.MESSAGES | matches.MESSAGES | play.MESSAGES | rules.MESSAGES
+
+
+def translate(message: Text | str) -> str:
+    return message if isinstance(message, str) else message.render(_translate_template)
+
+
+def _translate_template(template: str) -> str:
+    if _language == "en" or template not in catalogue():
+        return template
+    return catalogue()[template][LANGUAGES.index(_language)]

@@ -1,0 +1,1 @@
+"""Playing a game: the controller, its saves, and the line-mode screen."""

@@ -1,0 +1,26 @@
+"""What the global options chose, shared by every command."""
+
+from functools import cached_property
+
+from dilmar import Lexicon
+from dilmar._text import Text
+from dilmar_cli import output
+from pipeline._default import open_bundled
+
+
+class Settings:
+    def __init__(self, lexicon_path: str | None) -> None:
+        self._lexicon_path = lexicon_path
+        self.json = False
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return Lexicon(self._lexicon_path) if self._lexicon_path else open_bundled(output.warn)
+
+
+def warn_if_slow() -> None:
+    """For the commands that search for moves."""
+    from dilmar import _engine
+
+    if not _engine.COMPILED:
+        output.warn(Text("The compiled move finder is missing, so this is slower. Reinstall with a C compiler."))
