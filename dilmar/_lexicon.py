@@ -103,13 +103,15 @@ class Lexicon:
             raise InputError("no_start_word", Text("The lexicon has no five-letter word to start with."), self._name)
         return [word for word, tier in rows if not (familiar and tier == "rare")] or [word for word, _ in rows]
 
+    def _vulgar_words(self) -> list[str]:
+        return [word for (word,) in self._query("SELECT word FROM words WHERE vulgar")]
+
     @cached_property
     def _index(self) -> WordIndex:
         from dilmar._engine import open_index  # Checking a move needs no engine.
 
-        vulgar = [word for (word,) in self._query("SELECT word FROM words WHERE vulgar")]
         stored = self._query("SELECT checksum, data FROM graph ORDER BY part")
-        return open_index(self._words, vulgar, self.fingerprint, stored)
+        return open_index(self._words, self._vulgar_words(), self.fingerprint, stored)
 
     def _query(self, sql: str, *values: object) -> list[Any]:
         with self._connect() as database:

@@ -21,6 +21,12 @@ def say(message: Text | str = "") -> None:
     click.echo(translate(message))
 
 
+def say_wrapped(message: Text) -> None:
+    """Prose, broken between words to fit a terminal. A pipe gets it on one line."""
+    text = translate(message)
+    click.echo(click.wrap_text(text, os.get_terminal_size().columns or 80) if sys.stdout.isatty() else text)
+
+
 def warn(message: Text | str) -> None:
     click.echo(translate(message), err=True)
 

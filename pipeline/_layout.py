@@ -51,9 +51,9 @@ def find_layout(lines: Sequence[str]) -> Layout:
         guess("pos", is_tag, after=0)
         guess("pos", is_tag)
     guess("word", lambda cell: in_alphabet(normalise(cell)))
-    columns.setdefault("word", 0 if columns.get("pos") != 0 else 1)
-    # A column with a name that is not known might mean the opposite of active, so only a nameless one is guessed.
     if not header:
+        columns.setdefault("word", int(columns.get("pos") == 0))
+        # A column with a name that is not known might mean the opposite of active, so only a nameless one is guessed.
         guess("active", lambda cell: key(cell) in FLAGS, after=columns["word"])
     return Layout(delimiter, columns, header, skip)
 
@@ -77,7 +77,7 @@ def _find_header(lines: Sequence[str]) -> tuple[str, list[str], int] | None:
 
 
 def _is_value(name: str) -> bool:
-    return is_tag(name) or name in FLAGS or name.isdigit()
+    return is_tag(name) or name in FLAGS or name[0].isdigit()
 
 
 def _likeliest_delimiter(lines: Sequence[str]) -> str:

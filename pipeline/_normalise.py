@@ -19,6 +19,7 @@ def normalise(rows: pd.DataFrame, report: Report) -> pd.DataFrame:
         "yo": sum("ё" in word.lower() for word in mended),
     }
     notice(report, "lost_letters", rows.loc[[at for at, word in written.items() if "?" in word]])
+    notice(report, "empty_word", rows[rows["spelling"].eq("")])
     return rows.assign(
         word=rows["spelling"].mask(todo, mended.map(fold)),
         case=mended.map(_case).astype(object).reindex(rows.index, fill_value="lower"),

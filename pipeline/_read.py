@@ -40,6 +40,11 @@ def _read_table(source: Source, encoding: str | None, room: int, report: Report)
     sample = list(islice(lines, _SAMPLE_LINES))
     layout = find_layout([line for _, line in sample])
     name = printable(source.name)
+    header_line = sample[layout.skip - 1][0] if layout.skip else 1
+    if "word" not in layout.columns:
+        raise InputError(
+            "no_word_column", Text("No column holds the words. Name it word, сөз or слово."), name, header_line
+        )
     numbers: list[int] = []
     spellings: list[str] = []
     labels: dict[str, list[str]] = {role: [] for role in _LABELS if role in layout.columns}
@@ -55,9 +60,7 @@ def _read_table(source: Source, encoding: str | None, room: int, report: Report)
             column.append(sys.intern(cells[place].strip()))
     for place, title in enumerate(layout.header):
         if title.strip() and place not in layout.columns.values():
-            report._notices.append(
-                Notice("unused_column", title.strip(), len(numbers), name, sample[layout.skip - 1][0])
-            )
+            report._notices.append(Notice("unused_column", title.strip(), len(numbers), name, header_line))
     columns = {"source": name, "spelling": spellings, **dict.fromkeys(_LABELS, ""), **labels}
     return pd.DataFrame(columns, dtype=object).assign(line=pd.Series(numbers, dtype="int64"))
 

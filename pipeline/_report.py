@@ -23,6 +23,7 @@ NOTICES = {
     "empty_active": Text("Empty active flag, taken as yes"),
     "unknown_tier": Text("Unknown tier, left out"),
     "unknown_vulgar": Text("Unknown vulgar flag, taken as yes"),
+    "empty_word": Text("Empty word cell"),
     "unused_column": Text("Column not used"),
     "capitalised": Text("Dropped for capitals, though the part of speech plays"),
     "lost_letters": Text("Words with “?”, which cp1251 puts for ә ғ қ ң ө ұ ү һ"),

@@ -6,13 +6,15 @@ from dilmar import normalise
 
 _SEPARATORS = re.compile(r"[,;/|+]")
 _FILLERS = re.compile(r"[\s._-]+")
-_SIGNED = re.compile(r"[\d.-]+")
+_NUMBER = re.compile(r"[+-]?\d+([.,]\d+)?(e[+-]?\d+)?")
 
 
 def key(cell: str) -> str:
     """A cell without its case, spaces and dots: `Зат есім` and `зат_есім.` are one name."""
     name = normalise(cell)
-    return name if _SIGNED.fullmatch(name) else _FILLERS.sub("", name)
+    if _NUMBER.fullmatch(name):
+        return f"{float(name.replace(',', '.')):g}"
+    return name if name == "-" else _FILLERS.sub("", name)
 
 
 def _names(**spellings: str) -> dict[str, str]:
@@ -55,9 +57,9 @@ READINGS = _names(
 )
 
 FLAGS = _names(
-    yes="1, 1.0, +, yes, y, true, t, on, active, иә, ия, иа, шын, ақиқат, белсенді, да, д, истина, активно, активный, "
+    yes="1, +, yes, y, true, t, on, active, иә, ия, иа, шын, ақиқат, белсенді, да, д, истина, активно, активный, "
     "активен, ✓, ✔",
-    no="0, 0.0, -, –, —, no, n, false, f, off, inactive, жоқ, жок, жалған, белсенді емес, нет, н, ложь, неактивно, "
+    no="0, -, –, —, no, n, false, f, off, inactive, жоқ, жок, жалған, белсенді емес, нет, н, ложь, неактивно, "
     "неактивный, неактивен, ✗",
 )
 

@@ -95,6 +95,8 @@ def _read_words(file: str, encoding: str | None) -> list[str]:
         word = tidy(line).strip(',;" \t')
         if word and not word.startswith("#"):
             words.append(word)
+    if not words:
+        raise InputError("no_rows", Text("There are no words to read."), file)
     return words
 
 

@@ -50,7 +50,8 @@ def play(settings: Settings, /, dictionary: str, **options: Any) -> None:  # noq
     controller = set_up(settings.lexicon, request, offer_to_go_on)
     warn_if_slow()
     try:
-        controller.save()
+        if not (controller.game.end and controller.saved):
+            controller.save()
     except InputError as error:
         if request.save:
             raise

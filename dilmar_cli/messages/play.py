@@ -99,4 +99,8 @@ MESSAGES = {
         "--resume параметрі --new не --start параметрімен бірге қолданылмайды.",
         "--resume нельзя сочетать с --new или --start.",
     ),
+    "This lexicon has no word of more than {count} letters.": (
+        "Бұл сөздікте {count} әріптен ұзын сөз жоқ.",
+        "В этом словаре нет слов длиннее {count} букв.",
+    ),
 }

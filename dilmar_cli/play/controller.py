@@ -20,7 +20,7 @@ class Controller:
     def __init__(self, game: Game, headers: dict[str, str], save: SaveFile, comments: Sequence[Comment] = ()) -> None:
         self.game = game
         self.save_file = save
-        self.saved = False
+        self.saved = save.exists
         self.bot_name = headers["bot"]
         self.human = SIDES.index(headers["human"])
         self.names = [Text("You"), Text("Dilmar bot")][:: -1 if self.human else 1]

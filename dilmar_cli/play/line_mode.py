@@ -13,7 +13,7 @@ from dilmar._text import Text, printable
 from dilmar_cli import drawing
 from dilmar_cli.links import link
 from dilmar_cli.messages import translate
-from dilmar_cli.output import say, shell_word, warn
+from dilmar_cli.output import say, say_wrapped, shell_word, warn
 from dilmar_cli.play.controller import Controller
 
 _COMMANDS = {
@@ -23,6 +23,8 @@ _COMMANDS = {
     **dict.fromkeys(("quit", "exit", "q", "шығу", "выход"), "quit"),
 }
 _COMMAND_MARKS = "/.:"
+# Players find words of this length, so they should know if the lexicon has none.
+_LONG_WORD = 8
 _NO = ("n", "no", "ж", "жоқ", "жок", "н", "нет")
 # Letters that both Cyrillic layouts have.
 _CHOICES = "абвгдежзиклмнопрстуфхцчшэюя"
@@ -78,6 +80,8 @@ class LineMode:
     def run(self) -> None:
         say(Text("Dilmar: add one letter, find a new word. Opponent: {bot}.", bot=self._controller.bot_name))
         say(Text("Type a word, pass or /help."))
+        if (longest := max(map(len, self._game.lexicon), default=0)) < _LONG_WORD:
+            say(Text("This lexicon has no word of more than {count} letters.", count=longest))
         say()
         self._show_history()
         for word in foreign_words(self._game):
@@ -122,7 +126,7 @@ class LineMode:
             except AmbiguousMoveError as error:
                 choices = self._show_choices(error.options)
             except IllegalMoveError as error:
-                say(error.text)
+                say_wrapped(error.text)
 
     def _run_command(self, answer: str) -> bool:
         """Run the command that `answer` names, if any. Without its mark, a word that plays (тарих) is a move."""
@@ -138,7 +142,7 @@ class LineMode:
             self._show_history()
         else:
             for line in _HELP:
-                say(line)
+                say_wrapped(line)
         return True
 
     def _show_choices(self, options: tuple[Move, ...]) -> dict[str, Move]:

@@ -25,10 +25,14 @@ class SaveFile:
     def unused(cls, path: Path | None) -> "SaveFile":
         """A file for a game that has none yet: `path` if it is free, or by default a new autosave."""
         save = cls(path)
-        if save._seen.strip():
+        if save.exists:
             text = Text("This file is in use. Go on with its game with --resume, or choose another --save.")
             raise InputError("file_in_use", text, str(path))
         return save
+
+    @property
+    def exists(self) -> bool:
+        return bool(self._seen.strip())
 
     def write(self, log: str) -> None:
         """If something else has changed the file, such as the same game in another window, move to a new one."""
