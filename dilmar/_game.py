@@ -129,8 +129,9 @@ class Game:
         return self._finder
 
     def __getstate__(self) -> dict[str, object]:
-        # A copy makes its own finder: the compiled one cannot be copied.
-        return {**vars(self), "_finder": None}
+        # Even a shallow copy is a game of its own. It makes its own finder: the compiled one cannot be copied.
+        own = {"_board": dict(self._board), "_played": dict(self._played), "_moves": list(self._moves)}
+        return {**vars(self), **own, "_finder": None}
 
     def __str__(self) -> str:
         return format_diagram(self._board)

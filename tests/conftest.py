@@ -1,0 +1,87 @@
+import json
+import os
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from dilmar import Game, Lexicon
+from dilmar_cli.main import cli
+from dilmar_cli.messages import set_language
+from pipeline import build_lexicon, open_lexicon
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=200)
+settings.load_profile("seeded")
+
+ROOT = Path(__file__).parents[1]
+DATA = ROOT / "tests" / "data"
+
+
+@pytest.fixture(autouse=True)
+def own_folder(tmp_path, monkeypatch):
+    """Each test runs in an empty folder, with its own home and no settings of the user's."""
+    for name in list(os.environ):
+        if name.startswith(("DILMAR_", "LC_", "LANG", "NO_COLOR")):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("DILMAR_HOME", str(tmp_path / "home"))
+    monkeypatch.chdir(tmp_path)
+    set_language("en")
+
+
+@pytest.fixture(scope="session")
+def lexicon(tmp_path_factory):
+    """A few words, which the tests can reason about."""
+    path = tmp_path_factory.mktemp("small") / "lexicon.sqlite"
+    build_lexicon(DATA / "words.csv", path)
+    return Lexicon(path)
+
+
+@pytest.fixture(scope="session")
+def bundled(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("DILMAR_HOME", str(tmp_path_factory.mktemp("home")))
+        return open_lexicon()
+
+
+@pytest.fixture
+def game(lexicon):
+    return Game(lexicon, "қалам")
+
+
+@pytest.fixture
+def dilmar(lexicon):
+    """Runs the command on the small lexicon, in English, and checks its exit status."""
+
+    def run(*arguments, stdin=None, status=0, words=lexicon, lang="en"):
+        options = ["--lexicon", str(words.path), *(["--lang", lang] if lang else [])]
+        result = CliRunner().invoke(cli, [*options, *map(str, arguments)], input=stdin, catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        if "--json" in arguments:
+            result.json = json.loads(result.stdout)
+        return result
+
+    return run
+
+
+@pytest.fixture
+def write():
+    def write_file(name, content):
+        path = Path(name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    return write_file
+
+
+@pytest.fixture
+def build(write):
+    """Builds a lexicon from the content of one table. Returns the report and the lexicon."""
+
+    def build_from(content, **options):
+        report = build_lexicon(write("table.csv", content), "built.sqlite", **options)
+        assert report.read == report.playable + sum(report.dropped.values())
+        return report, Lexicon("built.sqlite")
+
+    return build_from

@@ -1,0 +1,106 @@
+"""Opening a lexicon file, and the bundled one."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from dilmar import InputError, Lexicon, normalise
+from dilmar._folders import cache_folder
+from pipeline import _default, _sources, build_lexicon
+
+
+@pytest.mark.parametrize(
+    ("change", "code"),
+    [
+        ("PRAGMA user_version = 2", "newer_format"),
+        ("PRAGMA application_id = 0", "not_a_lexicon"),
+        ("DROP TABLE words", "damaged_lexicon"),
+        ("DELETE FROM words WHERE word = 'бала'", "damaged_lexicon"),
+    ],
+)
+def test_a_lexicon_that_cannot_be_trusted(lexicon, change, code):
+    path = shutil.copy(lexicon.path, "changed.sqlite")
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute(change)
+    with pytest.raises(InputError, match=r"changed\.sqlite") as error:
+        Lexicon(path)
+    assert error.value.code == code
+
+
+def test_a_truncated_or_missing_file(lexicon, write):
+    with pytest.raises(InputError, match="damaged"):
+        Lexicon(write("half.sqlite", lexicon.path.read_bytes()[:5000]))
+    with pytest.raises(InputError, match="no such file"):
+        Lexicon("missing.sqlite")
+    assert not Path("missing.sqlite").exists()
+
+
+def test_a_path_with_awkward_characters(lexicon, write):
+    assert len(Lexicon(write("менің қалтам/#1 100%.sqlite", lexicon.path.read_bytes()))) == len(lexicon)
+
+
+class TestFirstRun:
+    @pytest.fixture(autouse=True)
+    def small_bundle(self, write, monkeypatch):
+        raw = write("raw/words.csv", "бала,noun").parent.absolute()
+        monkeypatch.setattr(_sources, "BUNDLED", raw)
+        monkeypatch.setattr(_default, "BUNDLED", raw)
+        monkeypatch.setattr(_default, "CHECKOUT", Path.cwd())
+
+    def open(self):
+        notices = []
+        return list(_default.open_bundled(notices.append)), len(notices)
+
+    def test_it_builds_once_and_again_when_the_tables_change(self, write):
+        assert self.open() == (["бала"], 1)
+        assert self.open() == (["бала"], 0)
+        for word in ("ата", "ана", "апа", "аға"):
+            write("raw/words.csv", f"{word},noun")
+            assert self.open() == ([word], 1)
+        assert len(list(cache_folder().iterdir())) == 3
+
+    def test_a_damaged_cache_is_built_again(self):
+        self.open()
+        next(cache_folder().iterdir()).write_text("damaged")
+        assert self.open() == (["бала"], 1)
+
+    def test_a_clone_uses_its_own_build_unless_that_is_of_other_words(self, write):
+        build_lexicon("raw", _default.BUILT)
+        assert self.open() == (["бала"], 0)
+        build_lexicon(write("mine.csv", "қала,noun"), _default.BUILT)
+        assert self.open() == (["бала"], 1)
+
+    def test_it_works_with_a_home_that_cannot_be_written(self, write):
+        write("home", "a file in the way")
+        assert self.open() == (["бала"], 2)
+
+
+def test_the_bundled_tables_are_clean():
+    report = build_lexicon(_sources.BUNDLED, "bundled.sqlite")
+    assert report._notices == []
+    lexicon = Lexicon("bundled.sqlite")
+    assert lexicon._query("SELECT word FROM refused WHERE reason = 'unlabelled' AND length(word) <= 5") == []
+    assert lexicon._query("SELECT word FROM words WHERE tier IS NULL") == []
+    for table in _sources.BUNDLED.glob("length-0*.tsv"):
+        words = [line.split("\t")[0] for line in table.read_text("utf-8").splitlines()[1:]]
+        assert {len(normalise(word)) for word in words} == {int(table.stem[-2:])}
+
+
+@pytest.mark.parametrize(
+    ("words", "reason"),
+    [
+        ("жазу оқу ашу су тау қой жаз ат алма сусыз таулы бірге айтыс арман әттең тарс банк театр", None),
+        ("бару беру білу кел отыр барып", "verb"),
+        ("біз кім", "pronoun"),
+        ("және үшін", "function_word"),
+        ("үйім", "inflected"),
+        ("ақш", "abbreviation"),
+        ("айжан", "proper_noun"),
+        ("лмеу рлес", "not_a_word"),
+    ],
+)
+def test_bundled_verdicts(bundled, words, reason):
+    assert {word: bundled.lookup(word).reason for word in words.split()} == dict.fromkeys(words.split(), reason)

@@ -1,0 +1,115 @@
+"""The program as a real process: terminals, pipes, signals and what it imports."""
+
+import os
+import re
+import select
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+
+import pytest
+
+from dilmar import read_log
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal or POSIX signals")
+
+
+@pytest.fixture
+def command(bundled):
+    return [sys.executable, "-m", "dilmar_cli", "--lexicon", str(bundled.path), "--lang", "en"]
+
+
+class Terminal:
+    def __init__(self, command):
+        self.screen, line = os.openpty()
+        environment = {**os.environ, "TERM": "xterm", "LC_ALL": "C.UTF-8"}
+        self.process = subprocess.Popen(command, stdin=line, stdout=line, stderr=line, env=environment)
+        os.close(line)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        os.close(self.screen)
+
+    def read_until(self, pattern):
+        shown = b""
+        while not re.search(pattern.encode(), shown):
+            assert select.select([self.screen], [], [], 60)[0], shown.decode()
+            shown += os.read(self.screen, 4096)
+        return shown.decode()
+
+    def type(self, line):
+        os.write(self.screen, line.encode() + b"\n")
+
+
+@posix_only
+def test_a_game_typed_in_cyrillic_alone_survives_a_kill_and_replays(command, bundled, tmp_path):
+    def play(terminal, turns):
+        for _ in range(turns):
+            shown = terminal.read_until("Your move: |dilmar replay")
+            if "dilmar replay" in shown:
+                return shown
+            [save] = tmp_path.glob("home/saves/*.dilmar")
+            moves = next(read_log(save)).replay(bundled).legal_moves()
+            terminal.type(moves[0].word if moves else "пас")
+            if moves and sum(move.word == moves[0].word for move in moves) > 1:
+                terminal.read_until(r"Which one\? ")
+                terminal.type("а")
+        return terminal.read_until("Your move: ")
+
+    with Terminal([*command, "play", "--plain", "--seed", "1"]) as terminal:
+        assert "\x1b[33m" in play(terminal, 3)
+    with Terminal([*command, "play"]) as terminal:
+        terminal.read_until(r"\(yes/no\) ")
+        terminal.type("иә")
+        last_screen = play(terminal, 30)
+        assert terminal.process.wait(60) == 0
+    [save] = tmp_path.glob("home/saves/*.dilmar")
+    game = next(read_log(save)).replay(bundled)
+    assert game.end == "board_full"
+    assert "You {} : {} Dilmar bot".format(*game.scores) in last_screen
+
+
+@posix_only
+def test_ctrl_c_is_status_130(command):
+    with Terminal([*command, "simulate", "greedy", "random", "--games", "5000000", "--workers", "2"]) as terminal:
+        terminal.read_until("0%")
+        terminal.process.send_signal(signal.SIGINT)
+        shown = ""
+        with suppress(OSError):
+            while part := os.read(terminal.screen, 4096):
+                shown += part.decode()
+        assert terminal.process.wait(60) == 130
+        assert "Traceback" not in shown
+
+
+@posix_only
+def test_a_closed_pipe_is_quiet(command):
+    reader, writer = os.pipe()
+    os.close(reader)
+    result = subprocess.run([*command, "lexicon", "export"], stdout=writer, stderr=subprocess.PIPE, check=False)
+    os.close(writer)
+    assert (result.returncode, result.stderr) == (141, b"")
+
+
+@pytest.mark.parametrize("environment", [{"LC_ALL": "C"}, {"PYTHONIOENCODING": "cp1251"}])
+def test_input_and_output_are_utf8_whatever_the_locale(command, environment):
+    arguments = [*command, "play", "--start", "қалам"]
+    shown = subprocess.check_output(arguments, input="b2=ғ ғалам\n".encode(), env=os.environ | environment)
+    assert "1. You: b2=ғ ғалам" in shown.decode()
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [["play"], ["validate", "pass", "--start", "қалам"], ["moves", "--start", "қалам"], ["replay", "game.dilmar"]],
+)
+def test_quick_commands_do_not_import_pandas(command, write, arguments):
+    write("game.dilmar", "start: қалам")
+    environment = {**os.environ, "PYTHONPROFILEIMPORTTIME": "1"}
+    imports = subprocess.run([*command, *arguments], input=b"", capture_output=True, env=environment, check=True).stderr
+    assert b"sqlite3" in imports
+    assert b"pandas" not in imports
