@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 BUILD_INPUTS := pyproject.toml setup.py $(wildcard dilmar/_engine/*.pyx dilmar/_engine/*.pxi)
 LEXICON := lexicon_build/lexicon.sqlite
 
-.PHONY: play test lint lexicon bench clean
+.PHONY: play test lint lexicon bench bench-build clean
 
 play: $(LEXICON)
 	@$(BIN)/dilmar play $(ARGS)
@@ -24,10 +24,13 @@ lexicon: $(VENV)/.installed
 bench: $(LEXICON)
 	$(BIN)/python benchmarks/greedy_games.py $(if $(BASELINE),--baseline "$(BASELINE)")
 
+bench-build: $(VENV)/.dev
+	$(BIN)/python benchmarks/build_scale.py
+
 clean:
 	rm -rf $(VENV) build *.egg-info $(LEXICON) dilmar/_engine/compiled.c dilmar/_engine/*.so
 
-$(LEXICON): $(VENV)/.installed $(wildcard lexicon_raw/*.tsv pipeline/*.py)
+$(LEXICON): $(VENV)/.installed $(wildcard lexicon_raw/*.tsv pipeline/*.py pipeline/*/*.py)
 	$(BIN)/dilmar lexicon build
 
 $(VENV)/.installed: $(BUILD_INPUTS)

@@ -1,9 +1,10 @@
 """Dilmar, the Kazakh word game. The names below are the public API; see docs/api.md."""
 
 from dilmar._alphabet import ALPHABET, normalise
+from dilmar._entry import Entry
 from dilmar._errors import AmbiguousMoveError, DilmarError, IllegalMoveError, InputError, MalformedMoveError
 from dilmar._game import Game
-from dilmar._lexicon import Entry, Lexicon
+from dilmar._lexicon import Lexicon
 from dilmar._log import read_log, write_log
 from dilmar._notation import Move
 from dilmar._record import LogError, Record

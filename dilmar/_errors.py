@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import errno
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from dilmar._text import Text, located
+from dilmar._text import Text, clip, located
 
 if TYPE_CHECKING:
     from dilmar._notation import Move
@@ -36,9 +37,11 @@ class InputError(DilmarError):
 
 
 class IllegalMoveError(DilmarError):
-    """The referee refuses a move. For `word_not_playable`, `reason` says why."""
+    """The referee refuses a move. For `word_not_playable`, `reason`, `base` and `suggestions` say more."""
 
     exit_status = 1
+    base: str | None = None
+    suggestions: tuple[str, ...] = ()
 
     def __init__(self, code: str, text: Text, reason: str | None = None) -> None:
         super().__init__(code, text)
@@ -76,6 +79,10 @@ def unreadable(file: object, error: OSError) -> InputError:
 
 def unwritable(file: object, error: OSError) -> InputError:
     return InputError("unwritable", Text("Cannot write it: {cause}.", cause=os_cause(error)), str(file))
+
+
+def not_one_of(value: str, names: Iterable[str]) -> InputError:
+    return InputError("usage", Text("“{value}” is not one of: {names}.", value=clip(value), names=list(names)))
 
 
 def newer_format(version: object, file: str, line: int | None = None) -> InputError:

@@ -1,15 +1,23 @@
-"""Where saves and caches live: the platform's usual folders, or all under DILMAR_HOME."""
+"""Where saves, personal words and caches live: the platform's usual folders, or all under DILMAR_HOME."""
 
 import os
 from pathlib import Path
 
 
 def saves_folder() -> Path:
+    return _data_folder() / "saves"
+
+
+def personal_file() -> Path:
+    return _data_folder() / "personal.tsv"
+
+
+def _data_folder() -> Path:
     if home := _home():
-        return home / "saves"
+        return home
     import platformdirs
 
-    return platformdirs.user_data_path("dilmar", appauthor=False) / "saves"
+    return platformdirs.user_data_path("dilmar", appauthor=False)
 
 
 def cache_folder() -> Path:

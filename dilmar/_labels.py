@@ -15,7 +15,8 @@ PLAYING = {
     "interjection": Text("interjection"),
 }
 
-TIERS = ("common", "standard", "rare")
+TIER_NAMES = {"common": Text("common"), "standard": Text("standard"), "rare": Text("rare")}
+TIERS = tuple(TIER_NAMES)
 
 # When a word's rows are refused for different reasons, the player is told the one that comes first here.
 # A capitalised name says nothing of the same word in lower case, so `unlabelled` comes before it.

@@ -1,4 +1,4 @@
-"""Reading a built lexicon. The pipeline writes it; docs/lexicon.md describes the file."""
+"""Reading a built lexicon. The pipeline writes it; docs/schema.md describes the file."""
 
 from __future__ import annotations
 
@@ -7,14 +7,19 @@ import os
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
-from dilmar._alphabet import normalise
+from dilmar import _lookup
+from dilmar._alphabet import alphabet_key, normalise
 from dilmar._board import SIZE
+from dilmar._entry import Entry
 from dilmar._errors import InputError, newer_format, unreadable
-from dilmar._labels import REASONS, spelling_fault
+from dilmar._labels import TIERS
+from dilmar._personal import Choice, read_personal
+from dilmar._spelling import Speller, unlikeness
 from dilmar._text import Text
 
 if TYPE_CHECKING:
@@ -24,16 +29,10 @@ FORMAT_VERSION = 1
 APPLICATION_ID = b"DLMR"
 SQLITE_MAGIC = b"SQLite format 3\0"
 
-
-class Entry(NamedTuple):
-    """What a lexicon knows of a word. `reason` is None if it plays; `pos` lists all its parts of speech."""
-
-    word: str
-    playable: bool
-    pos: tuple[str, ...] = ()
-    reason: str | None = None
-    tier: str | None = None
-    vulgar: bool = False
+_SUGGESTIONS = 5
+# For these the word may be a slip of any kind. A name or an inflected form can only have confused letters.
+_DOUBTFUL = ("unknown", "inactive", "not_a_word", "unlabelled")
+_PLAINLY_MEANT = (None, "verb", "pronoun", "function_word", "bad_characters", "length")
 
 
 def fingerprint_of(words: Iterable[str]) -> str:
@@ -49,9 +48,12 @@ def is_lexicon_file(path: Path) -> bool:
 
 
 class Lexicon:
-    """The words that play, and why others do not. It holds no file open, so it needs no closing."""
+    """The words that play, and why others do not. It holds no file open, so it needs no closing.
 
-    def __init__(self, path: str | os.PathLike[str]) -> None:
+    `personal` is the path of a personal list, which overrules the file. One that does not exist is empty.
+    """
+
+    def __init__(self, path: str | os.PathLike[str], *, personal: str | os.PathLike[str] | None = None) -> None:
         self._name = os.fspath(path)
         self.path = Path(path).absolute()
         try:
@@ -69,6 +71,10 @@ class Lexicon:
         self.fingerprint = fingerprint_of(self._words)
         if self.fingerprint != self._meta.get("fingerprint"):
             raise self._damaged(Text("its words do not match its fingerprint"))
+        self._choices: tuple[Choice, ...] = ()
+        self._personal: dict[str, Entry] = {}
+        if personal is not None:
+            self._apply(tuple(read_personal(Path(personal))))
 
     def __contains__(self, word: object) -> bool:
         return word in self._playable or (isinstance(word, str) and normalise(word) in self._playable)
@@ -80,8 +86,12 @@ class Lexicon:
     def __len__(self) -> int:
         return len(self._words)
 
-    def __reduce__(self) -> tuple[type[Lexicon], tuple[Path]]:
-        return Lexicon, (self.path,)
+    def __reduce__(self) -> tuple[type[Lexicon], tuple[Path], tuple[Choice, ...]]:
+        # The choices travel with it: the list may have changed by the time that a worker starts.
+        return Lexicon, (self.path,), self._choices
+
+    def __setstate__(self, choices: tuple[Choice, ...]) -> None:
+        self._apply(choices)
 
     def __deepcopy__(self, memo: object) -> Lexicon:
         return self
@@ -92,25 +102,88 @@ class Lexicon:
     def lookup(self, word: str) -> Entry:
         return self._lookup_all([word])[0]
 
+    def suggest(self, word: str) -> list[str]:
+        """For a refused word that may be misspelt, up to five near spellings that play, the likeliest first."""
+        return self._suggest(self.lookup(word))
+
     def _lookup_all(self, words: Iterable[str]) -> list[Entry]:
         with self._connect() as database:
-            return [_find(database, normalise(word)) for word in words]
+            return [self._with_base(database, self._listed(database, normalise(word))) for word in words]
+
+    def _listed(self, database: sqlite3.Connection, word: str) -> Entry:
+        return self._personal.get(word) or _lookup.listed(database, word)
+
+    def _with_base(self, database: sqlite3.Connection, entry: Entry) -> Entry:
+        """Name the base of an inflected form, and tell the forms that no source lists from unknown words."""
+        if entry.reason not in ("unknown", "inflected"):
+            return entry
+        from dilmar._inflection import possible_bases
+
+        words = possible_bases(entry.word)
+        known = (words & self._playable) | _lookup.refused_among(database, words)
+        bases = [self._listed(database, word) for word in known]
+        if entry.reason == "inflected":
+            bases = [base for base in bases if _lookup.declines(base)]
+        reason, base = _lookup.likeliest_base(entry.word, bases) or (entry.reason, None)
+        return replace(entry, reason=reason, base=base) if entry.reason in ("unknown", reason) else entry
+
+    def _suggest(self, entry: Entry) -> list[str]:
+        if entry.personal or (entry.reason in _PLAINLY_MEANT and not entry.base):
+            return []
+        words = self._speller.twins(entry.word)
+        if not words and entry.reason in _DOUBTFUL:
+            words = self._speller.neighbours(entry.word)
+
+        def rank(near: Entry) -> tuple[int, int, str]:
+            tier = TIERS.index(near.tier) if near.tier in TIERS else 1
+            return unlikeness(entry.word, near.word), tier, alphabet_key(near.word)
+
+        nearest = sorted(self._lookup_all(words), key=rank) if words else []
+        return [near.word for near in nearest if not near.vulgar][:_SUGGESTIONS]
+
+    @cached_property
+    def _speller(self) -> Speller:
+        return Speller(self._words)
+
+    def _entries(self) -> list[Entry]:
+        """The playable words in alphabet order."""
+        with self._connect() as database:
+            entries = {entry.word: entry for entry in _lookup.playable_entries(database)} | self._personal
+        return [entries[word] for word in self._words]
+
+    def _apply(self, choices: tuple[Choice, ...]) -> None:
+        self._choices = choices
+        with self._connect() as database:
+            verdicts = (choice.applied_to(_lookup.listed(database, choice.word)) for choice in choices)
+            self._personal = {entry.word: entry for entry in verdicts if entry.personal}
+        changed = {word for word, entry in self._personal.items() if entry.playable != (word in self._playable)}
+        if changed:
+            added = changed - self._playable
+            self._words = tuple(sorted([*(w for w in self._words if w not in changed), *added], key=alphabet_key))
+            self._playable = frozenset(self._words)
+            self.fingerprint = fingerprint_of(self._words)
 
     def _start_words(self, *, familiar: bool = False) -> list[str]:
         """The words that a game may be dealt. `familiar` leaves out the rare ones, unless all are rare."""
-        rows = self._query("SELECT word, tier FROM words WHERE length(word) = ? AND NOT vulgar ORDER BY id", SIZE)
-        if not rows:
+        tiers = dict(self._query("SELECT word, tier FROM words WHERE length(word) = ?", SIZE))
+        tiers |= {word: entry.tier for word, entry in self._personal.items()}
+        vulgar = set(self._vulgar_words())
+        words = [word for word in self._words if len(word) == SIZE and word not in vulgar]
+        if not words:
             raise InputError("no_start_word", Text("The lexicon has no five-letter word to start with."), self._name)
-        return [word for word, tier in rows if not (familiar and tier == "rare")] or [word for word, _ in rows]
+        return [word for word in words if not (familiar and tiers.get(word) == "rare")] or words
 
     def _vulgar_words(self) -> list[str]:
-        return [word for (word,) in self._query("SELECT word FROM words WHERE vulgar")]
+        listed = [word for (word,) in self._query("SELECT word FROM words WHERE vulgar") if word not in self._personal]
+        return listed + [word for word, entry in self._personal.items() if entry.vulgar]
 
     @cached_property
     def _index(self) -> WordIndex:
         from dilmar._engine import open_index  # Checking a move needs no engine.
 
-        stored = self._query("SELECT checksum, data FROM graph ORDER BY part")
+        # The stored graph is of the file's own words, which a personal list may have changed.
+        is_of_file = self.fingerprint == self._meta["fingerprint"]
+        stored = self._query("SELECT checksum, data FROM graph ORDER BY part") if is_of_file else []
         return open_index(self._words, self._vulgar_words(), self.fingerprint, stored)
 
     def _query(self, sql: str, *values: object) -> list[Any]:
@@ -128,18 +201,3 @@ class Lexicon:
     def _damaged(self, cause: object) -> InputError:
         text = Text("The lexicon is damaged ({cause}). Build it again with: dilmar lexicon build", cause=cause)
         return InputError("damaged_lexicon", text, self._name)
-
-
-def _find(database: sqlite3.Connection, word: str) -> Entry:
-    if fault := spelling_fault(word):
-        return Entry(word, False, reason=fault)
-    for pos, tier, vulgar in database.execute("SELECT pos, tier, vulgar FROM words WHERE word = ?", (word,)):
-        return Entry(word, True, _split(pos), None, tier, bool(vulgar))
-    rows = database.execute("SELECT reason, pos FROM refused WHERE word = ?", (word,)).fetchall()
-    reasons = {reason for reason, _ in rows}
-    reason = next((reason for reason in REASONS if reason in reasons), "unknown")
-    return Entry(word, False, _split(*(pos for _, pos in rows)), reason)
-
-
-def _split(*lists: object) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(name for names in lists for name in str(names).split(",") if name))

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from dilmar._alphabet import LETTERS
 from dilmar._board import NEIGHBOURS, Board, placements
+from dilmar._entry import why_refused, with_suggestions
 from dilmar._errors import AmbiguousMoveError, IllegalMoveError
-from dilmar._labels import MIN_LENGTH, REASONS, spelling_fault
+from dilmar._labels import MIN_LENGTH, spelling_fault
 from dilmar._lexicon import Lexicon
 from dilmar._notation import Move
 from dilmar._text import Text, clip
@@ -31,9 +32,12 @@ def judge(move: Move, board: Board, played: Played, lexicon: Lexicon, any_word: 
 
 
 def not_playable(word: str, lexicon: Lexicon) -> IllegalMoveError:
-    reason = lexicon.lookup(word).reason or "unknown"
-    text = Text("“{word}” does not play: {reason}.", word=clip(word), reason=REASONS[reason])
-    return IllegalMoveError("word_not_playable", text, reason)
+    entry = lexicon.lookup(word)
+    text = Text("“{word}” does not play: {reason}.", word=clip(word), reason=why_refused(entry))
+    suggestions = lexicon._suggest(entry)
+    error = IllegalMoveError("word_not_playable", with_suggestions(text, suggestions), entry.reason)
+    error.base, error.suggestions = entry.base, tuple(suggestions)
+    return error
 
 
 def _check_new_letter(cell: str, letter: str, board: Board) -> None:

@@ -25,13 +25,19 @@ _BAD_BYTES = "\uffff"
 codecs.register_error("dilmar", lambda error: (_BAD_BYTES, getattr(error, "end", 0)))
 
 
-def read_lines(path: str | os.PathLike[str], encoding: str | None = None) -> Iterator[tuple[int, str]]:
-    """Each line with its number, without its line end. `-` is standard input."""
+def read_lines(
+    path: str | os.PathLike[str], encoding: str | None = None, *, longest: int = MAX_LINE, longest_json: int = 0
+) -> Iterator[tuple[int, str]]:
+    """Each line with its number, without its line end. `-` is standard input.
+
+    JSON is often written on one line, so a line that begins as JSON may run to `longest_json` characters.
+    """
     name = os.fspath(path)
     try:
         with nullcontext(sys.stdin.buffer) if name == STANDARD_INPUT else Path(name).open("rb") as raw:
             head = raw.read(_SAMPLE_BYTES)
-            yield from _decode(io.BufferedReader(_Rewound(head, raw)), encoding or detect_encoding(head, name), name)
+            rewound = io.BufferedReader(_Rewound(head, raw))
+            yield from _decode(rewound, encoding or detect_encoding(head, name), name, longest, longest_json)
     except OSError as error:
         raise unreadable(name, error) from error
 
@@ -40,7 +46,7 @@ def too_large(text: Text, file: str, line: int | None = None) -> InputError:
     return InputError("too_large", text, file, line)
 
 
-def _decode(raw: IO[bytes], encoding: str, name: str) -> Iterator[tuple[int, str]]:
+def _decode(raw: IO[bytes], encoding: str, name: str, longest: int, longest_json: int) -> Iterator[tuple[int, str]]:
     try:
         stream = io.TextIOWrapper(raw, encoding, errors="dilmar")
     except LookupError:
@@ -49,11 +55,15 @@ def _decode(raw: IO[bytes], encoding: str, name: str) -> Iterator[tuple[int, str
     number = 0
     with stream:
         try:
-            while line := stream.readline(MAX_LINE + 1):
+            while line := stream.readline(longest + 1):
                 number += 1
+                limit = longest
+                if len(line) > limit and longest_json and line.lstrip("\ufeff \t")[:1] in ("[", "{", '"'):
+                    limit = longest_json
+                    line += "" if line.endswith("\n") else stream.readline(limit - longest)
                 line = line.removesuffix("\n")
-                if len(line) > MAX_LINE:
-                    raise too_large(Text("A line may have at most {limit} characters.", limit=MAX_LINE), name, number)
+                if len(line) > limit:
+                    raise too_large(Text("A line may have at most {limit} characters.", limit=limit), name, number)
                 if _BAD_BYTES in line:
                     raise InputError("bad_encoding", undecodable, name, number)
                 yield number, line.lstrip("\ufeff").rstrip("\x1a")

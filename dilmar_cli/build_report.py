@@ -2,14 +2,12 @@
 
 from collections import Counter
 
-from dilmar._labels import REASONS
 from dilmar._text import Text, clip, located
 from dilmar_cli import output
 from dilmar_cli.messages import translate
 from pipeline import Report
-from pipeline._report import NOTICES, Notice
+from pipeline._report import DROPPED, NOTICES, Notice
 
-_DROPPED = {**REASONS, "duplicate": Text("an earlier row has the same word")}
 _MENDED = {
     "yo": Text("Ё folded to Е"),
     "look_alikes": Text("Look-alike letters mended"),
@@ -33,7 +31,7 @@ def show(report: Report, as_json: bool, **more: object) -> None:
         (report.playable, Text("Playable words")),
         (report.read - report.playable, Text("Rows dropped")),
     ]
-    rows += [(count, f"  {reason}: {translate(_DROPPED[reason])}") for reason, count in report.dropped.items()]
+    rows += [(count, f"  {reason}: {translate(DROPPED[reason])}") for reason, count in report.dropped.items()]
     rows += [(count, _MENDED[kind]) for kind, count in report._mended.items() if count]
     output.say(output.table(rows, "><"))
 

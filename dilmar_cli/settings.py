@@ -5,7 +5,7 @@ from functools import cached_property
 from dilmar import Lexicon
 from dilmar._text import Text
 from dilmar_cli import output
-from pipeline._default import open_bundled
+from pipeline._default import open_bundled, with_personal
 
 
 class Settings:
@@ -15,6 +15,10 @@ class Settings:
 
     @cached_property
     def lexicon(self) -> Lexicon:
+        """The words that commands go by: the lexicon with the personal list."""
+        return with_personal(self.open_lexicon())
+
+    def open_lexicon(self) -> Lexicon:
         return Lexicon(self._lexicon_path) if self._lexicon_path else open_bundled(output.warn)
 
 

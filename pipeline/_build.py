@@ -1,43 +1,94 @@
 """The stages of a build, in order."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
+from dilmar import InputError
+from dilmar._errors import not_one_of
+from dilmar._text import Text
 from pipeline._report import EmptyLexiconError, Report
-from pipeline._sources import bundled_stamp, find_sources
+from pipeline._sources import FORMATS, PREFERENCES, ReadOptions, Source, StrPath, bundled_stamp, find_sources
 
-StrPath = str | os.PathLike[str]
+Progress = Callable[[Text, int], None]
+"""Hears of the stage under way and the rows read so far."""
+
+_MAX_COLUMN = 1000
 
 
 def build_lexicon(
     sources: StrPath | Iterable[StrPath],
     out: StrPath,
     *,
+    corrections: StrPath | Iterable[StrPath] = (),
+    prefer: str = "last",
     assume_pos: str | None = None,
     encoding: str | None = None,
+    columns: Mapping[str, str] | None = None,
+    sheet: str | None = None,
+    format: str | None = None,
 ) -> Report:
-    """Build a lexicon from tables, or folders of them. `out` is replaced only when the new one is whole."""
-    # The stages import pandas, which opening a built lexicon must not pay for.
-    from pipeline import _filter, _label, _merge, _normalise, _read, _store
+    """Build a lexicon from word lists, or folders of them. `out` is replaced only when the new one is whole."""
+    _check_choice(prefer, PREFERENCES)
+    files = find_sources(_paths(sources), _paths(corrections), prefer)
+    return build(files, Path(out), ReadOptions(encoding, columns or {}, sheet, format), assume_pos)
 
-    files = find_sources([sources] if isinstance(sources, str | os.PathLike) else sources)
+
+def build(
+    files: Sequence[Source],
+    out: Path,
+    options: ReadOptions,
+    assume_pos: str | None,
+    progress: Progress = lambda stage, rows: None,
+) -> Report:
+    # The stages import pandas, which opening a built lexicon must not pay for.
+    from pipeline import _filter, _label, _merge, _normalise, _overrule, _read, _store
+
+    _check_options(options)
     assumed = _label.checked_pos(assume_pos) if assume_pos else ""
-    _store.refuse_other_file(Path(out))
-    stamp = "" if assumed or encoding else bundled_stamp(files)
+    _store.refuse_other_file(out)
+    stamp = "" if assumed else bundled_stamp(files)
     report = Report()
 
-    rows = _read.read(files, encoding, report)
+    rows = _read.read(files, options, report, lambda count: progress(Text("Reading"), count))
+    report.read = len(rows)
+    progress(Text("Normalising"), report.read)
     rows = _normalise.normalise(rows, report)
+    progress(Text("Labelling"), report.read)
     rows = _label.label(rows, assumed, report)
+    progress(Text("Filtering"), report.read)
     rows = _filter.drop_misspelt(rows)
     rows = _filter.keep_active_nominals(rows)
     rows = _filter.drop_capitalised(rows, report)
-    words, refused = _merge.merge_duplicates(rows)
+    progress(Text("Merging"), report.read)
+    words, refused = _merge.merge_duplicates(_overrule.overrule(rows, report))
+    del rows
 
-    report.read, report.playable = len(rows), len(words)
+    report.playable = len(words)
     report.dropped = {str(reason): int(count) for reason, count in refused["reason"].value_counts().items()}
     if words.empty:
         raise EmptyLexiconError(report)
-    report.fingerprint = _store.store(words, refused, Path(out), stamp)
+    progress(Text("Storing"), report.read)
+    report.fingerprint = _store.store(words, refused, out, stamp)
     return report
+
+
+def _paths(given: StrPath | Iterable[StrPath]) -> Iterable[StrPath]:
+    return [given] if isinstance(given, str | os.PathLike) else given
+
+
+def _check_options(options: ReadOptions) -> None:
+    from pipeline._vocabulary import ROLES
+
+    if options.format:
+        _check_choice(options.format, list(dict.fromkeys(FORMATS.values())))
+    for role, title in options.columns.items():
+        _check_choice(role, ROLES)
+        if not title.strip() or (title.isdecimal() and not (len(title) < 5 and 1 <= int(title) <= _MAX_COLUMN)):
+            text = Text("Name a column by its title or its number from 1: --column word=Lemma, or --column pos=2.")
+            raise InputError("usage", text)
+
+
+def _check_choice(value: str, choices: Sequence[str]) -> None:
+    if value not in choices:
+        raise not_one_of(value, choices)

@@ -7,7 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from dilmar import InputError, Lexicon
-from dilmar._folders import cache_folder
+from dilmar._folders import cache_folder, personal_file
+from dilmar._personal import read_personal
 from dilmar._text import Text
 from pipeline._build import build_lexicon
 from pipeline._sources import BUNDLED, CHECKOUT, bundled_stamp
@@ -18,9 +19,15 @@ _CACHED_BUILDS = 3
 _BUILD_PATTERN = "lexicon-" + "[0-9a-f]" * 16 + ".sqlite"
 
 
-def open_lexicon() -> Lexicon:
-    """The bundled lexicon. The first call on a machine builds it, which takes a few seconds."""
-    return open_bundled(lambda notice: None)
+def open_lexicon(*, personal: bool = True) -> Lexicon:
+    """The bundled lexicon, with the user's personal list. The first call on a machine builds it, in a few seconds."""
+    lexicon = open_bundled(lambda notice: None)
+    return with_personal(lexicon) if personal else lexicon
+
+
+def with_personal(lexicon: Lexicon) -> Lexicon:
+    lexicon._apply(tuple(read_personal(personal_file())))
+    return lexicon
 
 
 def open_bundled(notify: Callable[[Text], None]) -> Lexicon:

@@ -12,8 +12,9 @@ _CAPITALS = {"title": "proper_noun", "upper": "abbreviation"}
 
 
 def drop_misspelt(rows: pd.DataFrame) -> pd.DataFrame:
-    """Refuse words with other characters than the 41 letters, and those that fit no board."""
-    return rows.assign(reason=rows["word"].map(lambda word: spelling_fault(word) or "").astype(object))
+    """Refuse words of other languages, with other characters than the 41 letters, or that fit no board."""
+    faults = rows["word"].map(lambda word: spelling_fault(word) or "").astype(object)
+    return rows.assign(reason=faults.mask(rows["readings"].eq("other_language"), "other_language"))
 
 
 def keep_active_nominals(rows: pd.DataFrame) -> pd.DataFrame:

@@ -8,9 +8,9 @@ from dilmar._text import Text, clip
 from pipeline._normalise import normalise
 from pipeline._read import read
 from pipeline._report import Report
-from pipeline._rows import by_value, notice
-from pipeline._sources import BUNDLED, find_sources
-from pipeline._vocabulary import FLAGS, TIERS, key, read_tags
+from pipeline._rows import by_value, is_correction, looked_up, notice
+from pipeline._sources import BORROWED, BUNDLED, ReadOptions, find_sources
+from pipeline._vocabulary import FLAGS, GLOSS_ROLES, ROLES, TIERS, key, read_tags
 
 
 def checked_pos(tag: str) -> str:
@@ -22,10 +22,10 @@ def checked_pos(tag: str) -> str:
 
 
 def label(rows: pd.DataFrame, assumed: str, report: Report) -> pd.DataFrame:
-    """Adds `readings` (joined by commas), and makes `active` and `vulgar` true or false and `tier` a known name."""
-    blank_flags = rows["active"].eq("") & _file_has(rows, "active")
-    notice(report, "empty_active", rows[blank_flags])
-    rows = _borrow_bundled_labels(rows)
+    """Adds `readings` (joined by commas). Makes `active` true or false, `vulgar` yes, no or empty, `tier` a name."""
+    notice(report, "empty_active", rows[rows["active"].eq("") & _file_has(rows, "active") & ~is_correction(rows)])
+    silent = rows["pos"].eq("") & rows["active"].eq("") & ~is_correction(rows)
+    rows = _borrow_bundled_labels(_complete_corrections(rows.assign(rank=rows["rank"].mask(silent, BORROWED))))
     tags = rows["pos"].mask(rows["pos"].eq(""), assumed)
 
     unknown = by_value(tags, lambda cell: tuple(read_tags(cell)[1]))
@@ -36,9 +36,20 @@ def label(rows: pd.DataFrame, assumed: str, report: Report) -> pd.DataFrame:
     return rows.drop(columns="pos").assign(
         readings=by_value(tags, lambda cell: ",".join(read_tags(cell)[0])),
         active=active.isin(["yes", ""]),
-        vulgar=~vulgar.isin(["no", ""]),
+        vulgar=vulgar.replace("unknown", "yes"),
         tier=tier.replace("unknown", ""),
     )
+
+
+def _complete_corrections(rows: pd.DataFrame) -> pd.DataFrame:
+    """A correction that gives no part of speech keeps those of the rows that it corrects."""
+    blank = is_correction(rows) & rows["pos"].eq("")
+    if not blank.any():
+        return rows
+    corrected = rows[rows["pos"].ne("") & rows["word"].isin(rows["word"][blank])]
+    corrected = corrected[corrected["rank"].eq(corrected.groupby("word")["rank"].transform("max"))]
+    tags = corrected.groupby("word")["pos"].agg(",".join)
+    return rows.assign(pos=rows["pos"].mask(blank, looked_up(rows["word"][blank], tags)))
 
 
 def _translate(rows: pd.DataFrame, column: str, names: dict[str, str], report: Report) -> pd.Series:
@@ -57,14 +68,15 @@ def _borrow_bundled_labels(rows: pd.DataFrame) -> pd.DataFrame:
     plain = ~_file_has(rows, "pos")
     if not plain.any():
         return rows
-    bundled = normalise(read(find_sources([BUNDLED]), None, Report()), Report())
-    # Lower case first: where a name and a word are spelled alike, the word's row speaks for both.
-    bundled = bundled.sort_values("case", kind="stable").drop_duplicates("word").set_index("word")
+    bundled = normalise(read(find_sources([BUNDLED]), ReadOptions(), Report()), Report())
+    # Corrections first, then lower case: where a name and a word are spelled alike, the word's row speaks for both.
+    bundled = _complete_corrections(bundled).sort_values(["rank", "case"], ascending=[False, True], kind="stable")
+    gaps = ["tier", "vulgar", *GLOSS_ROLES]
+    filled = bundled[gaps].mask(bundled[gaps].eq("")).groupby(bundled["word"]).first()
+    bundled = bundled.drop_duplicates("word").set_index("word")[["pos", "active"]].join(filled)
     bundled["pos"] = bundled["pos"].replace("unlabelled", "")
     words = rows["word"][plain]
-    return rows.assign(
-        **{
-            column: rows[column].mask(plain & rows[column].eq(""), words.map(bundled[column]).fillna(""))
-            for column in ("pos", "active", "tier", "vulgar")
-        }
-    )
+    # A list's own gloss must not be credited to the writer of the bundled one.
+    unglossed = plain & rows["gloss_ru"].eq("") & rows["gloss_en"].eq("")
+    empty = {role: unglossed if role in GLOSS_ROLES else plain & rows[role].eq("") for role in ROLES[1:]}
+    return rows.assign(**{role: rows[role].mask(empty[role], looked_up(words, bundled[role])) for role in empty})

@@ -1,34 +1,49 @@
-"""Stage 5: make one word of all the rows that spell it."""
+"""Stage 6: make one word of all the rows that spell it."""
 
 import pandas as pd
 
 from dilmar._alphabet import alphabet_key
 from dilmar._labels import PLAYING, TIERS
-from pipeline._rows import by_value
+from pipeline._rows import by_value, looked_up
+from pipeline._vocabulary import GLOSS_ROLES
 
-_NOT_PARTS_OF_SPEECH = ("inflected", "not_a_word", "")
-_TIER_RANKS = {tier: rank for rank, tier in enumerate((*TIERS, ""))}
+_NOT_PARTS_OF_SPEECH = ("inflected", "not_a_word", "other_language", "")
+_TIER_ORDER = {tier: place for place, tier in enumerate(TIERS)}
+_VULGAR_ORDER = {"yes": 0, "no": 1}
 
 
 def merge_duplicates(rows: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
     """The playable words in alphabet order, and all the other rows. A word plays if one of its rows does.
 
-    It takes the parts of speech of all its active rows, its commonest tier, and any row's vulgar flag.
+    Each label comes from the rows of highest rank that give it. Among those a word takes all the parts of speech,
+    the commonest tier, a vulgar flag if any has one, and the first gloss.
     """
     rows = rows.assign(pos=by_value(rows["readings"], _parts_of_speech))
-    playing = rows[rows["reason"].eq("")]
-    repeats = playing.index[playing["word"].duplicated()]
-    words = playing.drop(repeats)
+    plays = rows["reason"].eq("")
+    deciding = rows["word"][plays & ~rows["outranked"]]
+    is_word = rows.index.isin(deciding.index[~deciding.duplicated()])
+    words = rows.loc[is_word, ["word", "pos", "source", "line"]]
 
-    best_tiers = playing.sort_values("tier", key=lambda tiers: tiers.map(_TIER_RANKS)).drop_duplicates("word")
+    tiers = _best(rows.loc[plays & rows["tier"].ne(""), ["word", "rank", "tier"]], "tier", _TIER_ORDER)
+    flags = _best(rows.loc[rows["vulgar"].ne(""), ["word", "rank", "vulgar"]], "vulgar", _VULGAR_ORDER)
+    glossed = plays & (rows["gloss_ru"].ne("") | rows["gloss_en"].ne(""))
+    glosses = _best(rows.loc[glossed, ["word", "rank", *GLOSS_ROLES]])
     words = words.assign(
-        pos=_pool_parts_of_speech(words, rows[rows["active"] & ~rows.index.isin(words.index)]),
-        tier=words["word"].map(best_tiers.set_index("word")["tier"]),
-        vulgar=words["word"].isin(rows["word"][rows["vulgar"]]),
+        pos=_pool_parts_of_speech(words, rows.loc[rows["active"] & ~rows["outranked"] & ~is_word, ["word", "pos"]]),
+        tier=looked_up(words["word"], tiers["tier"]),
+        vulgar=looked_up(words["word"], flags["vulgar"]).eq("yes"),
+        **{role: looked_up(words["word"], glosses[role]) for role in GLOSS_ROLES},
     )
-    refused = rows.drop(words.index)
+    refused = rows.loc[~is_word, ["word", "spelling", "pos", "reason", "source", "line"]]
     refused = refused.assign(reason=refused["reason"].replace("", "duplicate"))
     return words.sort_values("word", key=lambda column: column.map(alphabet_key)), refused
+
+
+def _best(rows: pd.DataFrame, label: str = "", order: dict[str, int] | None = None) -> pd.DataFrame:
+    """For each word, its first row of the highest rank; with `order`, the one whose label comes first in it."""
+    if order:
+        rows = rows.sort_values(label, key=lambda values: values.map(order), kind="stable")
+    return rows.sort_values("rank", ascending=False, kind="stable").drop_duplicates("word").set_index("word")
 
 
 def _pool_parts_of_speech(words: pd.DataFrame, others: pd.DataFrame) -> list[str]:

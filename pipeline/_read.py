@@ -1,117 +1,77 @@
-"""Stage 1: read the tables into one, keeping each row's file and line."""
+"""Stage 1: read the sources into one table, keeping each row's file and line."""
 
-import csv
 import sys
-from collections import deque
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from itertools import chain, islice
+from collections.abc import Callable, Sequence
 
 import pandas as pd
 
 from dilmar import InputError
-from dilmar._text import Text, printable
-from dilmar._textfile import read_lines, too_large
-from pipeline._layout import Layout, find_layout, split_cells
+from dilmar._text import Text, clip, printable
+from pipeline._formats import read_tables, too_many_rows
+from pipeline._formats.layout import Table, named_place
 from pipeline._report import Notice, Report
-from pipeline._sources import MAX_LINES, Source
+from pipeline._sources import MAX_LINES, ReadOptions, Source
+from pipeline._vocabulary import ROLES, is_remark
 
-_LABELS = ("pos", "active", "tier", "vulgar")
-_SAMPLE_LINES = 200
-_MAX_CELL_LINES = 50
-
-Lines = Iterator[tuple[int, str]]
+_LABELS = ROLES[1:]
+_ROWS_A_TICK = 20_000
 
 
-def read(sources: Sequence[Source], encoding: str | None, report: Report) -> pd.DataFrame:
-    """Columns: source, line, spelling, and the cells pos, active, tier and vulgar as they were written."""
-    tables, room = [], MAX_LINES
+def read(
+    sources: Sequence[Source], options: ReadOptions, report: Report, tick: Callable[[int], None] = lambda rows: None
+) -> pd.DataFrame:
+    """Columns: source, line, rank, spelling, and the label cells as they were written. `tick` hears the count."""
+    frames: list[pd.DataFrame] = []
+    unmet = {title for title in options.columns.values() if not title.isdecimal()}
+    count = 0
     for source in sources:
-        tables.append(_read_table(source, encoding, room, report))
-        room -= len(tables[-1])
-    rows = pd.concat(tables, ignore_index=True) if tables else pd.DataFrame()
-    if rows.empty:
-        raise InputError("no_rows", Text("There are no words to read."), ", ".join(s.name for s in sources) or None)
-    return rows
+
+        def skipped(sheet: str, file: str = source.name) -> None:
+            report._notices.append(Notice("unused_sheet", sheet, 0, file, 1))
+
+        for table in read_tables(source, ReadOptions() if source.is_bundled else options, MAX_LINES - count, skipped):
+            frame = _collect(table, count, tick)
+            _note_unused_columns(table, len(frame), report)
+            unmet = {title for title in unmet if named_place(table.header[1], title) is None}
+            frames.append(frame.assign(rank=source.rank))
+            count += len(frame)
+    names = ", ".join(source.name for source in sources) or None
+    if unmet:
+        raise InputError("no_column", Text("There is no column “{title}”.", title=clip(min(unmet))), names)
+    if not count:
+        raise InputError("no_rows", Text("There are no words to read."), names)
+    return pd.concat(frames, ignore_index=True)
 
 
-def _read_table(source: Source, encoding: str | None, room: int, report: Report) -> pd.DataFrame:
-    lines = _content_lines(source, encoding, room)
-    sample = list(islice(lines, _SAMPLE_LINES))
-    layout = find_layout([line for _, line in sample])
-    name = printable(source.name)
-    header_line = sample[layout.skip - 1][0] if layout.skip else 1
-    if "word" not in layout.columns:
-        raise InputError(
-            "no_word_column", Text("No column holds the words. Name it word, сөз or слово."), name, header_line
-        )
+def _collect(table: Table, before: int, tick: Callable[[int], None]) -> pd.DataFrame:
     numbers: list[int] = []
     spellings: list[str] = []
-    labels: dict[str, list[str]] = {role: [] for role in _LABELS if role in layout.columns}
-    targets = [(layout.columns[role], column) for role, column in labels.items()]
-    word_place, width = layout.columns["word"], max(layout.columns.values()) + 1
-    for number, cells in _records(chain(sample[layout.skip :], lines), layout):
-        if cells == layout.header or not "".join(cells).strip():
+    labels: dict[str, list[str]] = {role: [] for role in _LABELS if role in table.columns}
+    targets = [(table.columns[role], column) for role, column in labels.items()]
+    word_place, width = table.columns["word"], max(table.columns.values()) + 1
+    for number, cells in table.records:
+        if cells == table.header[1] or not "".join(cells).strip():
             continue
         cells += [""] * (width - len(cells))
         numbers.append(number)
-        spellings.append(cells[word_place].strip())
+        spellings.append(_encodable(cells[word_place].strip()))
         for place, column in targets:
-            column.append(sys.intern(cells[place].strip()))
-    for place, title in enumerate(layout.header):
-        if title.strip() and place not in layout.columns.values():
-            report._notices.append(Notice("unused_column", title.strip(), len(numbers), name, header_line))
-    columns = {"source": name, "spelling": spellings, **dict.fromkeys(_LABELS, ""), **labels}
+            column.append(sys.intern(_encodable(cells[place].strip())))
+        if before + len(numbers) > MAX_LINES:
+            raise too_many_rows(table.name)
+        if not len(numbers) % _ROWS_A_TICK:
+            tick(before + len(numbers))
+    columns = {"source": table.name, "spelling": spellings, **dict.fromkeys(_LABELS, ""), **labels}
     return pd.DataFrame(columns, dtype=object).assign(line=pd.Series(numbers, dtype="int64"))
 
 
-def _content_lines(source: Source, encoding: str | None, room: int) -> Lines:
-    """The lines that are neither blank nor comments."""
-    refusal = too_large(Text("A build may read at most {limit} lines.", limit=MAX_LINES), source.name)
-    if _count_line_ends(source, room) > room:
-        raise refusal
-    for number, line in read_lines(source.path, encoding):
-        if number > room:
-            raise refusal
-        text = line.strip()
-        # A header may begin with a `#` column.
-        if text and not (text.startswith("#") and line[1:2] not in ("\t", ";", ",")):
-            yield number, line
+def _encodable(cell: str) -> str:
+    """JSON can spell half a surrogate pair, which SQLite cannot store."""
+    return cell if cell.isprintable() else cell.encode(errors="replace").decode()
 
 
-def _count_line_ends(source: Source, enough: int) -> int:
-    """A quick count, so that a file past the limit is refused before it fills the memory."""
-    count = 0
-    with suppress(OSError):  # The reader reports it.
-        if source.path.is_file():
-            with source.path.open("rb") as file:
-                while count <= enough and (block := file.read(1 << 20)):
-                    count += block.count(b"\n")
-    return count
-
-
-def _records(lines: Lines, layout: Layout) -> Iterator[tuple[int, list[str]]]:
-    ahead: deque[tuple[int, str]] = deque()
-    while row := ahead.popleft() if ahead else next(lines, None):
-        number, line = row
-        cells = None
-        if line.count('"') % 2:
-            ahead.extend(islice(lines, _MAX_CELL_LINES - len(ahead)))
-            cells = _join_wrapped(line, ahead, layout)
-        yield number, cells or split_cells(line, layout.delimiter)
-
-
-def _join_wrapped(line: str, ahead: deque[tuple[int, str]], layout: Layout) -> list[str] | None:
-    """The row's cells if a quoted note in it runs over several lines, which then leave `ahead`."""
-    lines = (text + "\n" for text in chain([line], (text for _, text in ahead)))
-    reader = csv.reader(lines, delimiter=layout.delimiter, skipinitialspace=True, strict=True)
-    try:
-        cells = next(reader)
-    except csv.Error:
-        return None
-    # Two stray quotes also look like one long cell, but in a column that never wraps.
-    if any("\n" in cells[place].strip() for place in layout.columns.values() if place < len(cells)):
-        return None
-    for _ in range(reader.line_num - 1):
-        ahead.popleft()
-    return cells
+def _note_unused_columns(table: Table, rows: int, report: Report) -> None:
+    line, titles = table.header
+    for place, title in enumerate(titles):
+        if title.strip() and place not in table.columns.values() and not is_remark(title):
+            report._notices.append(Notice("unused_column", printable(title.strip()), rows, table.name, line))

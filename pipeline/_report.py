@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from dilmar import InputError
+from dilmar._labels import REASONS
 from dilmar._text import Text
 
 
@@ -17,6 +18,13 @@ class Notice(NamedTuple):
     line: int
 
 
+# Why a row is dropped: the reasons that a word does not play, and those that say nothing of the word.
+DROPPED = {
+    **REASONS,
+    "duplicate": Text("another row has the same word"),
+    "overruled": Text("a correction or another source decides otherwise"),
+    "other_language": Text("the entry is not Kazakh"),
+}
 NOTICES = {
     "unknown_pos": Text("Unknown part of speech"),
     "unknown_active": Text("Unknown active flag, taken as no"),
@@ -25,6 +33,8 @@ NOTICES = {
     "unknown_vulgar": Text("Unknown vulgar flag, taken as yes"),
     "empty_word": Text("Empty word cell"),
     "unused_column": Text("Column not used"),
+    "unused_sheet": Text("Sheet not used"),
+    "overruled": Text("Overruled by another source; see --prefer"),
     "capitalised": Text("Dropped for capitals, though the part of speech plays"),
     "lost_letters": Text("Words with “?”, which cp1251 puts for ә ғ қ ң ө ұ ү һ"),
 }

@@ -12,6 +12,15 @@ def by_value(column: pd.Series, function: Callable[[str], object]) -> pd.Series:
     return column.map({value: function(value) for value in column.unique()})
 
 
+def looked_up(words: pd.Series, values: pd.Series) -> pd.Series:
+    """Each word's value, from a column that is indexed by word; empty where it has none."""
+    return words.map(values).astype(object).fillna("")
+
+
+def is_correction(rows: pd.DataFrame) -> pd.Series:
+    return rows["rank"].mod(2).eq(1)
+
+
 def notice(report: Report, code: str, rows: pd.DataFrame, by: str | None = None) -> None:
     """Report `rows` together, or apart for each value of the column `by`."""
     values = rows[by] if by else pd.Series("", index=rows.index)

@@ -1,4 +1,4 @@
-"""Stage 6: write the SQLite file."""
+"""Stage 7: write the SQLite file."""
 
 import sqlite3
 from collections.abc import Iterable, Sequence
@@ -15,6 +15,7 @@ from dilmar._engine import graph_parts
 from dilmar._errors import unreadable
 from dilmar._lexicon import APPLICATION_ID, FORMAT_VERSION, fingerprint_of, is_lexicon_file
 from dilmar._text import Text
+from pipeline._vocabulary import GLOSS_ROLES
 
 # The draft is thrown away if anything fails, so it needs no journal.
 _SCHEMA = f"""
@@ -31,6 +32,13 @@ CREATE TABLE words (
     vulgar INTEGER NOT NULL CHECK (vulgar IN (0, 1)),
     source TEXT NOT NULL,
     line INTEGER NOT NULL
+);
+CREATE TABLE glosses (
+    word TEXT NOT NULL UNIQUE REFERENCES words (word),
+    ru TEXT,
+    en TEXT,
+    written_by TEXT,
+    CHECK (ru IS NOT NULL OR en IS NOT NULL)
 );
 CREATE TABLE refused (
     word TEXT NOT NULL,
@@ -60,14 +68,17 @@ def store(words: pd.DataFrame, refused: pd.DataFrame, out: Path, stamp: str) -> 
     playable = words["word"].tolist()
     fingerprint = fingerprint_of(playable)
     meta = {"format": str(FORMAT_VERSION), "fingerprint": fingerprint, "stamp": stamp}
-    words = words.assign(tier=pd.Series([tier or None for tier in words["tier"]], words.index, dtype=object))
+    glosses = words.loc[words["gloss_ru"].ne("") | words["gloss_en"].ne(""), ["word", *GLOSS_ROLES]]
+    glosses = glosses.set_axis(["word", "ru", "en", "written_by"], axis="columns")
     try:
         with replacing(out) as draft, closing(sqlite3.connect(draft)) as connection:
             database = Database(connection, execute_plugins=False)
             database.executescript(_SCHEMA)
             _insert(database, "meta", ["key", "value"], meta.items())
-            _insert_frame(database, "words", words[["word", "pos", "tier", "vulgar", "source", "line"]])
-            _insert_frame(database, "refused", refused[["word", "spelling", "pos", "reason", "source", "line"]])
+            _insert_frame(database, "words", _with_nulls(words.drop(columns=list(GLOSS_ROLES)), "tier"))
+            _insert_frame(database, "glosses", _with_nulls(glosses, "ru", "en", "written_by"))
+            database.table("glosses").enable_fts(["ru", "en"], tokenize="porter")
+            _insert_frame(database, "refused", refused)
             database.table("refused").create_index(["word"])
             for part in graph_parts(playable, fingerprint):
                 _insert(database, "graph", ["checksum", "data"], [part])
@@ -75,6 +86,12 @@ def store(words: pd.DataFrame, refused: pd.DataFrame, out: Path, stamp: str) -> 
     except sqlite3.OperationalError as error:
         raise InputError("unwritable", Text("Cannot write it: {cause}.", cause=error), str(out)) from error
     return fingerprint
+
+
+def _with_nulls(frame: pd.DataFrame, *names: str) -> pd.DataFrame:
+    """NULL in place of the empty cells of some columns."""
+    cells = {name: [cell or None for cell in frame[name]] for name in names}
+    return frame.assign(**{name: pd.Series(cells[name], frame.index, dtype=object) for name in names})
 
 
 def _insert_frame(database: Database, table: str, frame: pd.DataFrame) -> None:

@@ -21,6 +21,9 @@ def _names(**spellings: str) -> dict[str, str]:
     return {key(name): meaning for meaning, names in spellings.items() for name in names.split(",")}
 
 
+GLOSS_ROLES = ("gloss_ru", "gloss_en", "gloss_by")
+ROLES = ("word", "pos", "active", "tier", "vulgar", *GLOSS_ROLES)
+
 COLUMNS = _names(
     word="word, words, lemma, headword, term, сөз, сөздер, лемма, слово, слова, лексема, термин",
     pos="pos, upos, part of speech, parts of speech, word class, tag, сөз табы, сөз таптары, табы, часть речи, "
@@ -29,7 +32,13 @@ COLUMNS = _names(
     "активна, активность, актив",
     tier="tier, деңгей, деңгейі, уровень",
     vulgar="vulgar, is vulgar, дөрекі, боқауыз, грубое, бранное",
+    gloss_ru="gloss ru, russian, орысша, по-русски, перевод",
+    gloss_en="gloss en, english, ағылшынша, по-английски",
+    gloss_by="gloss by",
 )
+
+# Columns for people to read, which a build need not warn of.
+_REMARKS = _names(remark="note, notes, comment, count, freq, frequency, forms, ескерту, жиілік, примечание, частота")
 
 READINGS = _names(
     noun="noun, n, nn, зат есім, зат, зт, з. е., существительное, имя существительное, сущ, сущест",
@@ -53,6 +62,7 @@ READINGS = _names(
     "аббревиатура, аббр, сокращение, сокр",
     inflected="inflected, inflected form, infl, form, түрленген, түрленген сөз, сөзформа, словоформа, форма",
     not_a_word="not a word, x, sym, punct, сөз емес, не слово",
+    other_language="other language",
     unlabelled="unlabelled, unlabeled",
 )
 
@@ -75,6 +85,10 @@ def read_tags(cell: str) -> tuple[list[str], list[str]]:
     tags = [tag.strip() for tag in _SEPARATORS.split(cell) if key(tag)]
     readings = dict.fromkeys(READINGS[key(tag)] for tag in tags if key(tag) in READINGS)
     return [name for name in readings if name != "unlabelled"], [tag for tag in tags if key(tag) not in READINGS]
+
+
+def is_remark(title: str) -> bool:
+    return key(title) in _REMARKS
 
 
 def is_tag(cell: str) -> bool:

@@ -7,6 +7,12 @@ from conftest import ROOT
 from dilmar_cli.messages import catalogue
 
 SAME_IN_ALL = {
+    "+ {word} ({why})",
+    "- {word} ({why})",
+    "~ {word} ({label}: {old} → {new})",
+    "{text} [{notes}]",
+    "{text}: {gloss}",
+    "{word}: {outcome}.",
     "{file}: {text}",
     "{first} {first_score} : {second_score} {second}",
     "{number}. {name}: {move} +{points}",

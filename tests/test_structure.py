@@ -16,7 +16,7 @@ def imports(path):
     ("files", "forbidden"),
     [
         ("dilmar/**/*.py", ("pipeline", "dilmar_cli", "click", "rich", "textual")),
-        ("pipeline/*.py", ("dilmar_cli", "click", "rich", "textual")),
+        ("pipeline/**/*.py", ("dilmar_cli", "click", "rich", "textual")),
         ("dilmar/_game.py", ("dilmar._bots", "dilmar._arena")),
         ("dilmar/_referee.py", ("dilmar._bots", "dilmar._arena", "dilmar._engine")),
     ],

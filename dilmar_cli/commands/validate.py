@@ -41,7 +41,7 @@ def validate(settings: Settings, move: tuple[str, ...], position: Position) -> N
 def _refusal_json(error: IllegalMoveError) -> dict[str, object]:
     refusal: dict[str, object] = {"legal": False, "code": error.code, "message": translate(error.text)}
     if error.reason:
-        refusal["reason"] = error.reason
+        refusal |= {"reason": error.reason, "base": error.base, "suggestions": error.suggestions}
     if isinstance(error, AmbiguousMoveError):
         refusal["options"] = [output.move_json(option) for option in error.options]
     return refusal

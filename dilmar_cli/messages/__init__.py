@@ -31,9 +31,9 @@ def set_language(language: str) -> None:
 @cache
 def catalogue() -> dict[str, tuple[str, str]]:
     """Each English template, with its Kazakh and Russian."""
-    from dilmar_cli.messages import files, lexicon, matches, play, rules
+    from dilmar_cli.messages import files, lexicon, matches, play, rules, words
 
-    return files.MESSAGES | lexicon.MESSAGES | matches.MESSAGES | play.MESSAGES | rules.MESSAGES
+    return files.MESSAGES | lexicon.MESSAGES | matches.MESSAGES | play.MESSAGES | rules.MESSAGES | words.MESSAGES
 
 
 def translate(message: Text | str) -> str:

@@ -29,10 +29,6 @@ MESSAGES = {
         "«{tag}» сөз табы емес. Мыналардың бірін жазыңыз: {names}.",
         "«{tag}» — не часть речи. Укажите одно из: {names}.",
     ),
-    "A build may read at most {limit} lines.": (
-        "Бір құрастыруда оқылатын жол саны {limit} шегінен аспауы керек.",
-        "За одну сборку можно прочитать не больше {limit} строк.",
-    ),
     "There are no words to read.": ("Оқитын сөз жоқ.", "Не найдено ни одного слова."),
     "Unknown part of speech": ("Белгісіз сөз табы", "Неизвестная часть речи"),
     "Unknown active flag, taken as no": (
@@ -65,15 +61,10 @@ MESSAGES = {
         "Жарамды сөз жоқ, сондықтан ештеңе жазылмады.",
         "Нет ни одного годного слова, ничего не записано.",
     ),
-    "The folder has no .csv, .tsv or .txt file.": (
-        "Қалтада .csv, .tsv не .txt файлы жоқ.",
-        "В папке нет файлов .csv, .tsv или .txt.",
-    ),
     "This file is not a lexicon, so it is left as it is. Remove it, or choose another --out.": (
         "Бұл файл сөздік емес, сондықтан өзгертілмеді. Оны жойыңыз немесе басқа --out таңдаңыз.",
         "Этот файл — не словарь, поэтому он не тронут. Удалите его или выберите другой --out.",
     ),
-    "an earlier row has the same word": ("бұл сөз алдыңғы жолдарда бар", "это слово уже есть в одной из строк выше"),
     "Ё folded to Е": ("Ё әрпі Е-ге ауыстырылды", "Ё заменена на Е"),
     "Look-alike letters mended": ("Ұқсас әріптер түзетілді", "Исправлены похожие буквы"),
     "Invisible or combining marks mended": (
@@ -89,13 +80,10 @@ MESSAGES = {
         "{what}: ещё {count}; полный список даёт --json.",
     ),
     "{what} (rows: {rows}).": ("{what} (жол саны: {rows}).", "{what} (строк: {rows})."),
-    "{word}: does not play: {reason}": ("{word}: қабылданбайды: {reason}", "{word}: не принимается: {reason}"),
-    "{word}: plays ({pos})": ("{word}: жарамды ({pos})", "{word}: годится ({pos})"),
     "Written: {file}, fingerprint {fingerprint}": (
         "Жазылды: {file}, бақылау коды {fingerprint}",
         "Записано: {file}, отпечаток {fingerprint}",
     ),
-    "Give some words, or --file.": ("Сөздерді не --file көрсетіңіз.", "Укажите слова или --file."),
     "To play with it: dilmar --lexicon {file} play": (
         "Онымен ойнау үшін: dilmar --lexicon {file} play",
         "Чтобы играть с ним: dilmar --lexicon {file} play",
@@ -104,9 +92,64 @@ MESSAGES = {
         "Сөз тізіміндегі жол саны {limit} шегінен аспауы керек.",
         "В списке слов может быть не больше {limit} строк.",
     ),
-    "No column holds the words. Name it word, сөз or слово.": (
-        "Сөздер тұрған баған табылмады. Оны word, сөз не слово деп атаңыз.",
-        "Не найден столбец со словами. Назовите его word, сөз или слово.",
-    ),
     "Empty word cell": ("Сөз ұяшығы бос", "Пустая ячейка слова"),
+    "A JSON file may have at most {limit} characters.": (
+        "JSON файлындағы таңба саны {limit} шегінен аспауы керек.",
+        "В файле JSON может быть не больше {limit} символов.",
+    ),
+    "A build may read at most {limit} rows.": (
+        "Бір құрастыруда оқылатын жол саны {limit} шегінен аспауы керек.",
+        "За одну сборку можно прочитать не больше {limit} строк.",
+    ),
+    "A workbook may unpack to at most 1 GB. Save it as CSV UTF-8.": (
+        "Кітаптың ашылғандағы көлемі 1 ГБ-тан аспауы керек. Оны CSV UTF-8 етіп сақтаңыз.",
+        "Книга в распакованном виде не должна превышать 1 ГБ. Сохраните её как CSV UTF-8.",
+    ),
+    "Reading": ("Оқылуда", "Чтение"),
+    "Normalising": ("Емлесі реттелуде", "Нормализация"),
+    "Labelling": ("Белгіленуде", "Разметка"),
+    "Filtering": ("Іріктелуде", "Отбор"),
+    "Merging": ("Біріктірілуде", "Объединение"),
+    "Storing": ("Жазылуда", "Запись"),
+    "{stage}… (rows: {rows})": ("{stage}… (жол саны: {rows})", "{stage}… (строк: {rows})"),
+    "JSON must be an array, or an object with a “words” array.": (
+        "JSON массив не «words» массиві бар нысан болуы керек.",
+        "JSON должен быть массивом или объектом с массивом «words».",
+    ),
+    "Name a column by its title or its number from 1: --column word=Lemma, or --column pos=2.": (
+        "Бағанды атауымен не 1-ден басталатын нөмірімен көрсетіңіз: --column word=Lemma не --column pos=2.",
+        "Укажите столбец по названию или номеру от 1: --column word=Lemma или --column pos=2.",
+    ),
+    "No column holds the words. Name it word, сөз or слово, or give --column word=TITLE.": (
+        "Сөздер тұрған баған табылмады. Оны word, сөз не слово деп атаңыз немесе --column word=АТАУЫ деп көрсетіңіз.",
+        "Не найден столбец со словами. Назовите его word, сөз или слово либо укажите --column word=НАЗВАНИЕ.",
+    ),
+    "Overruled by another source; see --prefer": (
+        "Басқа дереккөздің шешімі басым; --prefer қараңыз",
+        "Решение принято по другому источнику; см. --prefer",
+    ),
+    "Sheet not used": ("Қолданылмаған парақ", "Лист не использован"),
+    "The folder has no word list: no file ends in {suffixes}.": (
+        "Қалтада сөз тізімі жоқ. Кеңейтімі мыналардың бірі болуы керек: {suffixes}.",
+        "В папке нет списка слов: нужны файлы {suffixes}.",
+    ),
+    "There is no column “{title}”.": ("«{title}» деген баған жоқ.", "Столбца «{title}» нет."),
+    "There is no sheet “{sheet}”. The sheets are: {sheets}.": (
+        "«{sheet}» деген парақ жоқ. Бар парақтар: {sheets}.",
+        "Листа «{sheet}» нет. Есть листы: {sheets}.",
+    ),
+    "This cannot be read as a workbook ({cause}).": (
+        "Бұл файл кесте кітабы ретінде оқылмады ({cause}).",
+        "Файл не читается как книга с таблицами ({cause}).",
+    ),
+    "This is not valid JSON, at character {column}.": (
+        "JSON қате жазылған: {column}-таңба.",
+        "Ошибка в JSON, символ {column}.",
+    ),
+    "a correction or another source decides otherwise": (
+        "түзету не басқа дереккөз өзгеше шешті",
+        "исправление или другой источник решает иначе",
+    ),
+    "another row has the same word": ("бұл сөз басқа жолда да бар", "это слово есть и в другой строке"),
+    "the entry is not Kazakh": ("мақала қазақ сөзі туралы емес", "статья не о казахском слове"),
 }

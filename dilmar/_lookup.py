@@ -1,0 +1,79 @@
+"""From the tables of a lexicon file to the verdict on a word."""
+
+import sqlite3
+from collections.abc import Collection, Iterable, Iterator
+from itertools import groupby
+from operator import itemgetter
+from typing import Any
+
+from dilmar._entry import Entry, split_names
+from dilmar._labels import PLAYING, REASONS, TIERS, spelling_fault
+
+_PLAYABLE = "SELECT word, pos, tier, vulgar, ru, en, written_by FROM words LEFT JOIN glosses USING (word)"
+_DECLINING = frozenset((*PLAYING, "pronoun", "proper_noun", "abbreviation")) - {"ideophone", "interjection"}
+# Two letters begin too many words by chance: only a base that plays and is not rare may be so short.
+_SHORT = 2
+
+
+def playable_entries(database: sqlite3.Connection) -> Iterator[Entry]:
+    return map(_playable, database.execute(f"{_PLAYABLE} ORDER BY id"))
+
+
+def listed(database: sqlite3.Connection, word: str) -> Entry:
+    """What the sources say of a normalised word."""
+    if fault := spelling_fault(word):
+        return Entry(word, False, reason=fault)
+    for row in database.execute(f"{_PLAYABLE} WHERE word = ?", (word,)):
+        return _playable(row)
+    return _refused(word, database.execute("SELECT word, reason, pos FROM refused WHERE word = ?", (word,)))
+
+
+def refused_entries(database: sqlite3.Connection) -> Iterator[Entry]:
+    """The verdict of the refused rows on each word that has some. A row that plays would overrule it."""
+    rows = database.execute("SELECT word, reason, pos FROM refused ORDER BY word, rowid")
+    entries = (_refused(word, own) for word, own in groupby(rows, key=itemgetter(0)) if not spelling_fault(word))
+    return (entry for entry in entries if entry.reason != "unknown")
+
+
+def refused_among(database: sqlite3.Connection, words: Collection[str]) -> set[str]:
+    marks = ",".join("?" * len(words))
+    return {word for (word,) in database.execute(f"SELECT word FROM refused WHERE word IN ({marks})", tuple(words))}
+
+
+def declines(entry: Entry) -> bool:
+    """Whether the word is a base that takes noun endings."""
+    if len(entry.word) <= _SHORT and (not entry.playable or entry.tier == "rare"):
+        return False
+    return not _DECLINING.isdisjoint(entry.pos) and (entry.playable or entry.reason in _DECLINING)
+
+
+def conjugates(entry: Entry) -> bool:
+    """Whether the word is an infinitive."""
+    return "verb" in entry.pos and entry.word.endswith(("у", "ю"))
+
+
+def likeliest_base(word: str, bases: Collection[Entry]) -> tuple[str, str] | None:
+    """The reason (`inflected` or `verb`) and the base, if `word` is a form of one of `bases`."""
+    from dilmar._inflection import is_form  # Only a refusal needs the grammar.
+
+    readings = [("inflected", base) for base in bases if declines(base) and is_form(word, base.word)]
+    readings += [("verb", base) for base in bases if conjugates(base) and is_form(word, base.word, verb=True)]
+
+    def rank(reading: tuple[str, Entry]) -> tuple[int, int, str]:
+        reason, base = reading
+        familiar = base.playable and base.tier != TIERS[-1]
+        return (1 if reason == "verb" else 0 if familiar else 2), -len(base.word), base.word
+
+    return next(((reason, base.word) for reason, base in sorted(readings, key=rank)), None)
+
+
+def _refused(word: str, rows: Iterable[tuple[str, str, str]]) -> Entry:
+    verdicts = [(reason, pos) for _, reason, pos in rows if reason in REASONS]
+    reasons = {reason for reason, _ in verdicts}
+    reason = next((reason for reason in REASONS if reason in reasons), "unknown")
+    return Entry(word, False, split_names(*(pos for _, pos in verdicts)), reason)
+
+
+def _playable(row: tuple[Any, ...]) -> Entry:
+    word, pos, tier, vulgar, ru, en, written_by = row
+    return Entry(word, True, split_names(pos), None, tier, bool(vulgar), ru, en, written_by)

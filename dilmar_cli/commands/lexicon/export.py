@@ -1,0 +1,83 @@
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import click
+
+from dilmar import InputError
+from dilmar._errors import not_one_of
+from dilmar._text import Text, printable
+from dilmar._wordlist.search import DroppedRow, Filter, dropped_rows, search
+from dilmar_cli import output
+from dilmar_cli.commands.lexicon.filters import filter_options
+from dilmar_cli.options import json_option
+from dilmar_cli.settings import Settings
+from dilmar_cli.sheets import csv_lines, write_out
+from pipeline._report import DROPPED
+from pipeline._vocabulary import ROLES
+
+_FORMATS = ("text", "csv", "json")
+_COLUMNS = [role for role in ROLES if role != "active"]
+
+
+@click.command()
+@filter_options
+@click.option("--dropped", is_flag=True, help="List the rows that the build refused, each with its reason.")
+@click.option("--reason", "reasons", metavar="REASON", multiple=True, help="Only the rows dropped for this reason.")
+@click.option("--format", "kind", type=click.Choice(_FORMATS), help="By default text, or as --out ends.")
+@click.option("--out", type=click.Path(path_type=Path), metavar="FILE", help="Write a file; Excel can open its CSV.")
+@json_option
+@click.pass_obj
+def export(
+    settings: Settings, wanted: Filter, dropped: bool, reasons: tuple[str, ...], kind: str | None, out: Path | None
+) -> None:
+    """Print the playable words in alphabet order.
+
+    As text, and with --json, these are the words alone. CSV and --format json have their labels and glosses too.
+
+    \b
+    Example:
+      dilmar lexicon export > words.txt
+      dilmar lexicon export --tier common --out common.csv
+    """
+    suffix = out.suffix.lower()[1:] if out else ""
+    if suffix in ("xlsx", "xls", "ods"):
+        raise InputError("usage", Text("A workbook cannot be written. Name a .csv file: Excel opens it."))
+    kind = kind or (suffix if suffix in _FORMATS else "text")
+    if settings.json and not out and kind == "csv":
+        raise InputError("usage", Text("--json does not go with --format csv."))
+    as_json = kind == "json" or (settings.json and not out)
+    rows: Iterable[dict[str, object]]
+    if dropped or reasons:
+        columns, rows = list(DroppedRow._fields), _dropped(settings, wanted, reasons)
+    else:
+        columns = ["word"] if kind == "text" else _COLUMNS
+        rows = ({name: getattr(entry, name) for name in columns} for entry in search(settings.lexicon, wanted))
+    if as_json:
+        lines: Iterable[str] = [output.to_json([row["word"] if len(row) == 1 else row for row in rows]) + "\n"]
+    elif kind == "csv":
+        lines = csv_lines(columns, (row.values() for row in rows))
+    else:
+        lines = (_as_text(row) + "\n" for row in rows)
+    write_out(lines, out, for_excel=kind == "csv")
+    if out and settings.json:
+        output.print_json({"out": str(out)})
+    elif out:
+        output.say(Text("Written: {files}", files=[out]))
+
+
+def _dropped(settings: Settings, wanted: Filter, reasons: tuple[str, ...]) -> Iterator[dict[str, object]]:
+    if wanted.tiers or wanted.gloss is not None or wanted.vulgar is not None:
+        raise InputError("usage", Text("A dropped row has no tier, gloss or vulgar flag to choose by."))
+    names = [name.strip() for reason in reasons for name in reason.split(",")]
+    for name in names:
+        if name not in DROPPED:
+            raise not_one_of(name, DROPPED)
+    return (row._asdict() for row in dropped_rows(settings.lexicon, wanted, names))
+
+
+def _as_text(row: dict[str, object]) -> str:
+    if "reason" not in row:
+        return str(row["word"])
+    return "\t".join(
+        printable(str(cell)) for cell in (row["spelling"], row["reason"], f"{row['source']}:{row['line']}")
+    )

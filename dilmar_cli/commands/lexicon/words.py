@@ -1,0 +1,69 @@
+"""What the lexicon commands share: taking words in, and showing entries."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+import click
+
+from dilmar import Entry, InputError
+from dilmar._alphabet import tidy
+from dilmar._labels import PLAYING, TIER_NAMES
+from dilmar._text import Text
+from dilmar._textfile import STANDARD_INPUT, read_lines, too_large
+from dilmar_cli.messages import translate
+from dilmar_cli.options import encoding_option
+from pipeline._sources import MAX_LINES
+
+Command = TypeVar("Command", bound=Callable[..., None])
+MODEL = "model"
+"""The `gloss_by` of a model-written gloss."""
+
+
+def word_arguments(command: Command) -> Command:
+    command = encoding_option(command)
+    file_help = "Take the words from a file, one a line; - is standard input."
+    command = click.option("--file", metavar="FILE", help=file_help)(command)
+    return click.argument("words", metavar="WORD...", nargs=-1)(command)
+
+
+def given_words(words: tuple[str, ...], file: str | None, encoding: str | None) -> list[str]:
+    if words == (STANDARD_INPUT,) and file is None:
+        words, file = (), STANDARD_INPUT
+    if not words and file is None:
+        raise InputError("usage", Text("Give some words, or --file."))
+    # People type a list with commas.
+    typed = [word.strip(",;") or word for word in words]
+    return [*typed, *(_read_words(file, encoding) if file is not None else ())]
+
+
+def _read_words(file: str, encoding: str | None) -> list[str]:
+    words = []
+    for number, line in read_lines(file, encoding):
+        if number > MAX_LINES:
+            raise too_large(Text("A word list may have at most {limit} lines.", limit=MAX_LINES), file)
+        word = tidy(line).strip(',;" \t')
+        if word and not word.startswith("#"):
+            words.append(word)
+    if not words:
+        raise InputError("no_rows", Text("There are no words to read."), file)
+    return words
+
+
+def print_lines(lines: Iterable[Text | str]) -> None:
+    click.echo("".join(translate(line) + "\n" for line in lines), nl=False)
+
+
+def playing_pos(entry: Entry) -> list[Text]:
+    return [PLAYING[pos] for pos in entry.pos if pos in PLAYING]
+
+
+def tier_name(entry: Entry) -> Text | str:
+    return TIER_NAMES.get(entry.tier or "", "")
+
+
+def gloss(entry: Entry) -> str:
+    return " / ".join(filter(None, (entry.gloss_en, entry.gloss_ru)))
+
+
+def gloss_credit(writer: str) -> Text:
+    return Text("model-written gloss") if writer == MODEL else Text("gloss by {writer}", writer=writer)

@@ -1,0 +1,125 @@
+"""The items of a JSON word list, each with its line: of an array, of an object's `words`, or of JSON Lines."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import chain
+
+from dilmar import InputError
+from dilmar._text import Text
+from dilmar._textfile import too_large
+from pipeline._formats.delimited import Lines
+
+MAX_CHARACTERS = 300_000_000
+
+_LIST_KEYS = ("words", "сөздер", "слова", "rows", "entries", "items", "data")
+_SPACE = re.compile(r"\s*")
+_DECODER = json.JSONDecoder(strict=False)
+_LONGEST_ROW = 10_000_000
+
+Items = Iterator[tuple[int, object]]
+
+
+def json_items(name: str, lines: Lines) -> Items:
+    first = next((row for row in lines if row[1].strip()), None)
+    if first is None:
+        return
+    lines = chain([first], lines)
+    if _is_whole_row(first[1]):
+        for number, line in lines:
+            if line.strip():
+                with _reported(name, number):
+                    yield number, _DECODER.decode(line)
+    else:
+        with _reported(name, first[0]):
+            yield from _Document(_whole_text(name, lines), first[0]).items(name)
+
+
+def _is_whole_row(line: str) -> bool:
+    if line.lstrip().startswith("{") and len(line) <= _LONGEST_ROW:
+        with suppress(ValueError, RecursionError):
+            row = _DECODER.decode(line)
+            return not any(key.lower() in _LIST_KEYS and isinstance(row[key], list) for key in row)
+    return False
+
+
+def _whole_text(name: str, lines: Lines) -> str:
+    # Joined in blocks: an indented file has many short lines, and each would cost more than its text.
+    blocks, block, size = [], [], 0
+    for _, line in lines:
+        size += len(line) + 1
+        if size > MAX_CHARACTERS:
+            raise too_large(Text("A JSON file may have at most {limit} characters.", limit=MAX_CHARACTERS), name)
+        block.append(line)
+        if len(block) == 10_000:
+            blocks.append("\n".join(block))
+            block = []
+    return "\n".join([*blocks, *block])
+
+
+@contextmanager
+def _reported(name: str, first_line: int) -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, RecursionError) as error:
+        line, column = (error.lineno, error.colno) if isinstance(error, json.JSONDecodeError) else (1, 1)
+        text = Text("This is not valid JSON, at character {column}.", column=column)
+        raise InputError("bad_json", text, name, first_line + line - 1) from error
+
+
+class _Document:
+    """Decodes an item at a time, so that a million rows are never all in memory as objects."""
+
+    def __init__(self, text: str, first_line: int) -> None:
+        self._text = text
+        self._at = self._counted = 0
+        self._line = first_line
+
+    def items(self, name: str) -> Items:
+        found = False
+        # More than one value is JSON Lines of arrays, or lists that were joined end to end.
+        while mark := self._next_mark():
+            if mark == "[":
+                found = True
+                yield from self._array()
+                continue
+            for _ in self._members("{", "}"):
+                key = self._value()
+                self._take(":")
+                if str(key).lower() in _LIST_KEYS and self._next_mark() == "[":
+                    found = True
+                    yield from self._array()
+                else:
+                    self._value()
+        if not found:
+            raise InputError("bad_json", Text("JSON must be an array, or an object with a “words” array."), name)
+
+    def _array(self) -> Items:
+        for _ in self._members("[", "]"):
+            self._line += self._text.count("\n", self._counted, self._at)
+            self._counted = self._at
+            yield self._line, self._value()
+
+    def _members(self, opening: str, closing: str) -> Iterator[None]:
+        """Stops before each member. A comma after the last is forgiven."""
+        self._take(opening)
+        while self._next_mark() != closing:
+            yield
+            if self._next_mark() != closing:
+                self._take(",")
+        self._take(closing)
+
+    def _value(self) -> object:
+        self._next_mark()
+        value, self._at = _DECODER.raw_decode(self._text, self._at)
+        return value
+
+    def _take(self, mark: str) -> None:
+        if self._next_mark() != mark:
+            raise json.JSONDecodeError(f"Expecting {mark}", self._text, self._at)
+        self._at += 1
+
+    def _next_mark(self) -> str:
+        self._at = next(_SPACE.finditer(self._text, self._at)).end()
+        return self._text[self._at : self._at + 1]

@@ -1,0 +1,106 @@
+"""Forms that no source lists, and near spellings."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dilmar import ALPHABET, IllegalMoveError
+from dilmar._inflection import is_form, possible_bases, unchanging_part
+
+NOUNS = {
+    "бала": "балаларға балам балаңа баласын баланың баланікі баламен баладай баламыз балаларымыздан",
+    "кітап": "кітабы кітабында кітаптар кітапқа кітаппен",
+    "жүрек": "жүрегім жүрекке",
+    "орын": "орны орнымыз орыннан",
+    "халық": "халқы халықтың",
+    "үй": "үйлер үйімізде үйдегілер",
+    "су": "суы судың сулар",
+    "қыз": "қызбен қыздар",
+    "автомобиль": "автомобильдер автомобилі",
+    "класс": "класы",
+    "банк": "банкі банктер",
+}
+VERBS = {
+    "келу": "кел келмеді келейік келгендерге келсеңіз келуге",
+    "оқу": "оқиды оқыды оқып",
+    "қою": "қой қояды қойды",
+    "табу": "тапты табады",
+    "кию": "кимейді",
+    "ойнау": "ойнаймын ойнайық",
+}
+
+
+@pytest.mark.parametrize(("verb", "base", "forms"), [(v, *row) for v in (0, 1) for row in (NOUNS, VERBS)[v].items()])
+def test_forms_lead_to_their_base(verb, base, forms):
+    for form in forms.split():
+        assert is_form(form, base, verb=verb), form
+        assert base in possible_bases(form)
+        assert form.startswith(unchanging_part(base, verb=verb))
+
+
+@pytest.mark.parametrize("word", ["бала", "балалық", "баласыз", "балашық", "балалер", "баладар", "баладың", "балақа"])
+def test_derived_words_and_wrong_endings_are_not_forms(word):
+    assert not is_form(word, "бала")
+
+
+@given(st.text(ALPHABET, min_size=2, max_size=8), st.text(ALPHABET, max_size=3), st.booleans())
+def test_the_two_ways_to_a_base_miss_no_form(base, ending, verb):
+    for word in (base + ending, base[:-1] + ending, base[:-1] + "ы", base[:-1] + "ды"):
+        if is_form(word, base, verb=verb):
+            assert word.startswith(unchanging_part(base, verb=verb))
+            assert base in possible_bases(word)
+
+
+@pytest.fixture
+def words(build):
+    return build(
+        "word,pos,tier,vulgar\nбала,noun,common\nқала,noun,common\nқұла,adj,rare\nкөл,noun\nгүл,noun\nкүл,noun\n"
+        "кітап,noun\nкелу,verb\nАстана,noun\nбалалар,inflected\nжәне,conj\nжалап,noun,,1\nқаңтар,noun\nәке,noun"
+    )[1]
+
+
+@pytest.mark.parametrize(
+    ("word", "reason", "base"),
+    [
+        ("балаларға", "inflected", "бала"),
+        ("балалар", "inflected", "бала"),
+        ("астанадан", "inflected", "астана"),
+        ("келмедім", "verb", "келу"),
+        ("келу", "verb", None),
+        ("жәнеге", "unknown", None),
+        ("балалық", "unknown", None),
+    ],
+)
+def test_a_refusal_names_the_base(words, word, reason, base):
+    entry = words.lookup(word)
+    assert (entry.playable, entry.reason, entry.base) == (False, reason, base)
+
+
+@pytest.mark.parametrize(
+    ("word", "near"),
+    [
+        ("кала", ["қала"]),
+        ("китап", ["кітап"]),
+        ("кантар", ["қаңтар"]),
+        ("аке", ["әке"]),
+        ("гул", ["гүл"]),
+        ("кітпа", ["кітап"]),
+        ("ктап", ["кітап"]),
+        ("қыла", ["қала", "құла"]),
+        ("жалоп", []),
+        ("келу", []),
+        ("бала", []),
+    ],
+)
+def test_near_spellings(words, word, near):
+    assert words.suggest(word) == near
+
+
+def test_the_referee_and_the_commands_say_it(game, dilmar):
+    with pytest.raises(IllegalMoveError, match="inflected form of “бала”") as error:
+        game.play("балаларға")
+    assert (error.value.reason, error.value.base) == ("inflected", "бала")
+    refusal = dilmar("validate", "калак", "--start", "қалам", "--json", status=1).json
+    assert (refusal["reason"], refusal["suggestions"]) == ("unknown", ["қалақ"])
+    assert "Мүмкін, қалақ?" in dilmar("play", "--start", "қалам", stdin="калак\n", lang="kk").stdout
+    assert "«бала» сөзінің" in dilmar("lexicon", "check", "балаларға", lang="kk", status=1).stdout
