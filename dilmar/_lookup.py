@@ -57,7 +57,9 @@ def likeliest_base(word: str, bases: Collection[Entry]) -> tuple[str, str] | Non
     from dilmar._inflection import is_form  # Only a refusal needs the grammar.
 
     readings = [("inflected", base) for base in bases if declines(base) and is_form(word, base.word)]
-    readings += [("verb", base) for base in bases if conjugates(base) and is_form(word, base.word, verb=True)]
+    verbs = [base for base in bases if conjugates(base) and is_form(word, base.word, verb=True)]
+    # A source may list a negative infinitive, but келмеді is a form of келу and not of келмеу.
+    readings += [("verb", verb) for verb in verbs if not any(is_form(verb.word, v.word, verb=True) for v in verbs)]
 
     def rank(reading: tuple[str, Entry]) -> tuple[int, int, str]:
         reason, base = reading

@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,14 +14,15 @@ from dilmar._atomic import write_text
 from dilmar._entry import Entry, split_names
 from dilmar._errors import InputError, newer_format, unwritable
 from dilmar._labels import PLAYING, REASONS, TIERS, spelling_fault
-from dilmar._text import Text, clip
+from dilmar._text import Text, clip, printable
 from dilmar._textfile import read_lines, too_large
 
 FORMAT_VERSION = 1
 MAX_LINES = 200_000
 
 _FORMAT = re.compile(r"#\s*format:\s*dilmar-words\s+(\d{1,9})")
-_FLAGS = {"1": True, "true": True, "0": False, "false": False}
+_FLAGS = {"1": True, "1.0": True, "true": True, "0": False, "0.0": False, "false": False}
+_ALLOWED: dict[str, Collection[str]] = {"pos": PLAYING, "active": _FLAGS, "tier": TIERS, "vulgar": _FLAGS}
 _LOCK_SECONDS = 10
 
 
@@ -32,6 +34,7 @@ class Choice(NamedTuple):
     active: bool = True
     tier: str = ""
     vulgar: bool | None = None
+    note: str = ""
 
     def applied_to(self, listed: Entry) -> Entry:
         if not self.active:
@@ -78,9 +81,9 @@ def check_spelling(word: str, file: str | None = None, line: int | None = None) 
 
 
 def _row(choice: Choice) -> str:
-    word, pos, active, tier, vulgar = choice
-    cells = word, pos.replace(",", "/"), str(int(active)), tier, "" if vulgar is None else str(int(vulgar))
-    return "\t".join(cells).rstrip("\t")
+    word, pos, active, tier, vulgar, note = choice
+    flags = ["" if flag is None else str(int(flag)) for flag in (active, vulgar)]
+    return "\t".join([word, pos.replace(",", "/"), flags[0], tier, flags[1], printable(note)]).rstrip("\t")
 
 
 def _read(path: Path) -> Iterator[tuple[str, Choice | None]]:
@@ -102,32 +105,33 @@ def _read(path: Path) -> Iterator[tuple[str, Choice | None]]:
         elif "word" in (names := [cell.lower() for cell in cells]):
             columns = names
         elif any(cells):
-            yield line, _choice(list(zip(columns, cells, strict=False)), cells[len(columns) :], str(path), number)
+            yield line, _choice(columns, cells, str(path), number)
 
 
-def _choice(cells: list[tuple[str, str]], surplus: list[str], file: str, line: int) -> Choice:
-    row = {name: cell if name == "word" else cell.lower() for name, cell in cells if cell}
-    word = normalise(row.get("word", ""))
+def _choice(columns: Sequence[str], cells: list[str], file: str, line: int) -> Choice:
+    """Cells in columns that the list does not have join the note, so that writing it again loses none."""
+    row = dict.fromkeys(("word", *_ALLOWED), "")
+    notes = []
+    for column, cell in zip_longest(columns, cells, fillvalue=""):
+        if row.get(column) == "":
+            row[column] = cell
+        elif cell:
+            notes.append(cell)
+    word = normalise(row.pop("word"))
     check_spelling(word, file, line)
-    pos = [name.strip() for name in re.split("[/,]", row.get("pos", "")) if name.strip()]
-    allowed: dict[str, Collection[str]] = {"pos": PLAYING, "active": _FLAGS, "tier": TIERS, "vulgar": _FLAGS}
-    values = [*(("pos", name) for name in pos), *(item for item in row.items() if item[0] not in ("word", "pos"))]
-    for column, value in [*values, *(("", cell) for cell in surplus if cell)]:
-        if column not in allowed:
-            text = Text(
-                "“{value}” is in no column of the list. Write a note on a line that begins with #.", value=clip(value)
-            )
-            raise InputError("bad_personal_list", text, file, line)
-        if value not in allowed[column]:
+    labels = {column: cell.lower() for column, cell in row.items()}
+    pos = [name.strip() for name in re.split("[/,]", labels.pop("pos")) if name.strip()]
+    for column, value in [*(("pos", name) for name in pos), *labels.items()]:
+        if value and value not in _ALLOWED[column]:
             text = Text(
                 "“{value}” cannot stand in the column {column}. Use one of: {names}.",
                 value=clip(value),
                 column=column,
-                names=list(allowed[column]),
+                names=list(_ALLOWED[column]),
             )
             raise InputError("bad_personal_list", text, file, line)
-    active = _FLAGS[row.get("active", "1")]
-    return Choice(word, ",".join(pos), active, row.get("tier", ""), _FLAGS.get(row.get("vulgar", "")))
+    active, vulgar = _FLAGS[labels["active"] or "1"], _FLAGS.get(labels["vulgar"])
+    return Choice(word, ",".join(pos), active, labels["tier"], vulgar, "; ".join(notes))
 
 
 def _too_long(path: Path, line: int | None) -> InputError:

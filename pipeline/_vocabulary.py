@@ -1,6 +1,7 @@
 """The words that people put in a table's header and label cells, in Kazakh, Russian and English."""
 
 import re
+import unicodedata
 
 from dilmar import normalise
 
@@ -11,7 +12,7 @@ _NUMBER = re.compile(r"[+-]?\d+([.,]\d+)?(e[+-]?\d+)?")
 
 def key(cell: str) -> str:
     """A cell without its case, spaces and dots: `Зат есім` and `зат_есім.` are one name."""
-    name = normalise(cell)
+    name = normalise(unicodedata.normalize("NFKC", cell))
     if _NUMBER.fullmatch(name):
         return f"{float(name.replace(',', '.')):g}"
     return name if name == "-" else _FILLERS.sub("", name)

@@ -24,7 +24,10 @@ def test_validate_an_illegal_move_gives_one_code_in_every_language(dilmar):
         "«сал» қабылданбайды: бұл — етістік.",
         "«сал» не принимается: это глагол.",
     ]
-    assert answers == [{"legal": False, "code": "word_not_playable", "reason": "verb", "base": None, "suggestions": []}] * 2
+    assert (
+        answers
+        == [{"legal": False, "code": "word_not_playable", "reason": "verb", "base": None, "suggestions": []}] * 2
+    )
     assert dilmar("validate", "бала", "--start", "қалам", "--json", status=1).json["options"][0] == BALA
 
 

@@ -55,7 +55,7 @@ def test_the_two_ways_to_a_base_miss_no_form(base, ending, verb):
 def words(build):
     return build(
         "word,pos,tier,vulgar\nбала,noun,common\nқала,noun,common\nқұла,adj,rare\nкөл,noun\nгүл,noun\nкүл,noun\n"
-        "кітап,noun\nкелу,verb\nАстана,noun\nбалалар,inflected\nжәне,conj\nжалап,noun,,1\nқаңтар,noun\nәке,noun"
+        "кітап,noun\nкелу,verb\nкелмеу,verb\nАстана,noun\nбалалар,inflected\nжәне,conj\nжалап,noun,,1\nқаңтар,noun\nәке,noun"
     )[1]
 
 

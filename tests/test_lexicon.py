@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from dilmar import InputError, Lexicon, normalise
+from dilmar import InputError, Lexicon
 from dilmar._folders import cache_folder
 from pipeline import _default, _sources, build_lexicon
 
@@ -82,23 +82,26 @@ def test_the_bundled_tables_are_clean():
     report = build_lexicon(_sources.BUNDLED, "bundled.sqlite")
     assert report._notices == []
     lexicon = Lexicon("bundled.sqlite")
-    assert lexicon._query("SELECT word FROM refused WHERE reason = 'unlabelled' AND length(word) <= 5") == []
-    assert lexicon._query("SELECT word FROM words WHERE tier IS NULL") == []
-    for table in _sources.BUNDLED.glob("length-0*.tsv"):
-        words = [line.split("\t")[0] for line in table.read_text("utf-8").splitlines()[1:]]
-        assert {len(normalise(word)) for word in words} == {int(table.stem[-2:])}
+    assert len(lexicon) >= 30_000
+    assert not report.dropped.keys() & {"unlabelled", "bad_characters"}
+    entries = lexicon._entries()
+    assert [entry.word for entry in entries if not entry.tier] == []
+    common = [entry for entry in entries if entry.tier == "common"]
+    assert [e.word for e in common if not (e.gloss_ru and e.gloss_en and e.gloss_by == "model")] == []
 
 
 @pytest.mark.parametrize(
     ("words", "reason"),
     [
         ("жазу оқу ашу су тау қой жаз ат алма сусыз таулы бірге айтыс арман әттең тарс банк театр", None),
-        ("бару беру білу кел отыр барып", "verb"),
-        ("біз кім", "pronoun"),
+        ("сайлау балалық жұмысшы қысқы бесінші бірден қорған болат жұлдыз компьютер осылай найман", None),
+        ("пошта банан компания энергия хаттама зертхана дәрумен қызанақ мақтаныш өткел альбом сайт мүлдем", None),
+        ("бару беру білу кел отыр барып келген алатын", "verb"),
+        ("біз кім бұл", "pronoun"),
         ("және үшін", "function_word"),
-        ("үйім", "inflected"),
-        ("ақш", "abbreviation"),
-        ("айжан", "proper_noun"),
+        ("үйім балалар қалада балаларға", "inflected"),
+        ("ақш ксро", "abbreviation"),
+        ("айжан алматы ертіс ахметов", "proper_noun"),
         ("лмеу рлес", "not_a_word"),
     ],
 )

@@ -79,9 +79,16 @@ def test_what_can_never_play_changes_nothing(dilmar, arguments):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_list_that_a_spreadsheet_saved_keeps_its_words_and_notes(dilmar, write, encoding):
-    write(personal_file(), "# My words;;\r\nactive;Word;pos\r\nTRUE;Сайт;Noun\r\n;;\r\n0;бала;\r\n".encode(encoding))
+    write(
+        personal_file(),
+        "# My words;;\r\nactive;Word;pos;why\r\nTRUE;Сайт;Noun;Mine\r\n;;\r\n0;бала;\r\n".encode(encoding),
+    )
     dilmar("lexicon", "add", "блог")
-    assert read_personal(personal_file()) == [Choice("сайт", "noun"), Choice("бала", active=False), Choice("блог")]
+    assert read_personal(personal_file()) == [
+        Choice("сайт", "noun", note="Mine"),
+        Choice("бала", active=False),
+        Choice("блог"),
+    ]
     assert "# My words" in personal_file().read_text("utf-8")
 
 
@@ -90,7 +97,6 @@ def test_a_list_that_a_spreadsheet_saved_keeps_its_words_and_notes(dilmar, write
     [
         ("# format: dilmar-words 2\nсайт", "line 1: A newer Dilmar"),
         ("сайт\nблог\tverb", "line 2: “verb” cannot stand in the column pos"),
-        ("word,note\nсайт,mine", "line 2: “mine” is in no column"),
         ("ата-ана", "line 1: “ата-ана” does not play"),
     ],
 )

@@ -6,6 +6,7 @@ from pathlib import Path
 from conftest import DATA
 
 from dilmar import Entry, Game, Lexicon
+from dilmar._wordlist.search import Filter, search
 
 FORMAT_1 = DATA / "format-1"
 
@@ -14,6 +15,7 @@ def test_lexicon_format_1():
     lexicon = Lexicon(FORMAT_1 / "lexicon.sqlite")
     assert (len(lexicon), lexicon.fingerprint) == (22, "e5a91151")
     assert lexicon.lookup("қала") == Entry("қала", True, ("noun", "verb"), None, "common", False)
+    assert [entry.word for entry in search(lexicon, Filter(gloss="child"))] == ["бала"]
     assert lexicon.lookup("сал").reason == "verb"
     assert str(Game(lexicon, "қалам").legal_moves()[0]) == "d2=б балақ d2-d3-c3-b3-a3"
 
@@ -32,3 +34,9 @@ def test_match_folder_format_1(dilmar):
     lexicon = Lexicon(FORMAT_1 / "lexicon.sqlite")
     dilmar("simulate", "greedy", "random", "--games", 4, "--seed", 1, "--out", "match", words=lexicon)
     assert Path("match/results.csv").read_text("utf-8").startswith(before)
+
+
+def test_personal_list_format_1():
+    lexicon = Lexicon(FORMAT_1 / "lexicon.sqlite", personal=FORMAT_1 / "personal.tsv")
+    assert lexicon.lookup("сайт") == Entry("сайт", True, ("noun", "adjective"), None, "rare", True, personal=True)
+    assert "бала" not in lexicon

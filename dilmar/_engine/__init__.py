@@ -15,6 +15,9 @@ except ImportError:
 else:
     COMPILED = True
 
+# Past this a graph takes hundreds of megabytes, and reading it is little quicker than building it.
+_MAX_STORED_LETTERS = 3_000_000
+
 GraphPart = tuple[int, bytes]
 """A checksum and a stretch of the stored graph."""
 
@@ -40,8 +43,8 @@ class WordIndex(Protocol):
 
 
 def graph_parts(words: Sequence[str], fingerprint: str) -> Iterator[GraphPart]:
-    """The word graph, ready to store with the lexicon. Nothing where the compiled finder is missing."""
-    if COMPILED:
+    """The word graph, ready to store with the lexicon. Nothing if it is huge, or the compiled finder is missing."""
+    if COMPILED and sum(map(len, words)) <= _MAX_STORED_LETTERS:
         for data in Graph(words, ()).dump():
             yield _checksum(data, fingerprint), data
 

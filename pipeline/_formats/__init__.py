@@ -17,6 +17,8 @@ from pipeline._formats.lexc import read_lexc
 from pipeline._sources import FORMATS, MAX_LINES, ReadOptions, Source
 
 _SNIFFED_LINES = 200
+# Comments in any format, and the fences around a list that was copied from a chat.
+_REMARKS = ("# ", "//", "```")
 _WORKBOOK_SIGNATURES = (b"PK\3\4", b"\xd0\xcf\x11\xe0")
 _JSON_START = re.compile(r'\[\s*(["\[\]{]|$)|\{\s*(["}]|$)')
 _LEXC_HEADING = re.compile(r"(LEXICON\s+\S|Multichar_Symbols\b)")
@@ -30,7 +32,8 @@ def read_tables(source: Source, options: ReadOptions, room: int, skipped: Callab
 
         yield from read_workbook(source.path, name, options.columns, options.sheet, skipped)
         return
-    all_lines = read_lines(source.path, options.encoding, longest_json=MAX_CHARACTERS)
+    written = read_lines(source.path, options.encoding, longest_json=MAX_CHARACTERS)
+    all_lines = ((number, "" if line.startswith(_REMARKS) else line) for number, line in written)
     head = list(islice(all_lines, _SNIFFED_LINES))
     lines: Lines = chain(head, all_lines)
     kind = options.format or _sniff([line.strip() for _, line in head if line.strip()], source.path.suffix.lower())

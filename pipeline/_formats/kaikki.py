@@ -4,6 +4,7 @@ from typing import Any
 
 from pipeline._formats.json_items import Items
 from pipeline._formats.layout import Table
+from pipeline._vocabulary import key
 
 _COLUMNS = ("word", "pos", "active", "tier", "vulgar", "gloss_en", "gloss_by")
 _NOT_WORDS = ("phrase", "proverb", "prep_phrase", "suffix", "prefix", "affix", "infix", "character", "symbol", "punct")
@@ -24,7 +25,7 @@ def read_kaikki(name: str, items: Items) -> Table:
 def _row(entry: dict[str, Any]) -> list[str]:
     """An entry is judged by its best senses: one that is in use, and is not a form of another word, is enough."""
     word, pos = str(entry.get("word") or entry.get("title") or ""), str(entry.get("pos") or "")
-    if entry.get("lang_code", "kk") != "kk":
+    if key(str(entry.get("lang_code") or "kk")) not in ("kk", "kaz"):
         return [word, "other_language", "1"]
     if pos in _NOT_WORDS or "redirect" in pos:
         return [word, "not_a_word" if pos in _NOT_WORDS else "", "1"]
@@ -46,6 +47,6 @@ def _tags(holder: dict[str, Any]) -> set[str]:
     return {*_list(holder, "tags", str), *(["form-of"] if holder.get("form_of") else [])}
 
 
-def _list(holder: dict[str, Any], key: str, kind: type) -> list[Any]:
-    value = holder.get(key)
+def _list(holder: dict[str, Any], name: str, kind: type) -> list[Any]:
+    value = holder.get(name)
     return [item for item in value if isinstance(item, kind)] if isinstance(value, list) else []
