@@ -68,14 +68,15 @@ def _borrow_bundled_labels(rows: pd.DataFrame) -> pd.DataFrame:
     plain = ~_file_has(rows, "pos")
     if not plain.any():
         return rows
+    words = rows["word"][plain]
     bundled = normalise(read(find_sources([BUNDLED]), ReadOptions(), Report()), Report())
+    bundled = bundled[bundled["word"].isin(words)]
     # Corrections first, then lower case: where a name and a word are spelled alike, the word's row speaks for both.
     bundled = _complete_corrections(bundled).sort_values(["rank", "case"], ascending=[False, True], kind="stable")
     gaps = ["tier", "vulgar", *GLOSS_ROLES]
     filled = bundled[gaps].mask(bundled[gaps].eq("")).groupby(bundled["word"]).first()
     bundled = bundled.drop_duplicates("word").set_index("word")[["pos", "active"]].join(filled)
     bundled["pos"] = bundled["pos"].replace("unlabelled", "")
-    words = rows["word"][plain]
     # A list's own gloss must not be credited to the writer of the bundled one.
     unglossed = plain & rows["gloss_ru"].eq("") & rows["gloss_en"].eq("")
     empty = {role: unglossed if role in GLOSS_ROLES else plain & rows[role].eq("") for role in ROLES[1:]}

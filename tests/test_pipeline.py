@@ -5,7 +5,7 @@ import pytest
 from conftest import DATA
 
 from dilmar import Entry, InputError, Lexicon
-from pipeline import _store, build_lexicon
+from pipeline import _label, _sources, _store, build_lexicon
 
 
 def test_the_report_accounts_for_every_row(build):
@@ -49,7 +49,8 @@ def test_capitals_are_judged_file_by_file(write):
     assert report.dropped == {"proper_noun": 1, "abbreviation": 1}
 
 
-def test_a_plain_list_takes_its_labels_from_the_bundled_tables(build):
+def test_a_plain_list_takes_its_labels_from_the_bundled_tables(build, monkeypatch):
+    monkeypatch.setattr(_label, "BUNDLED", _sources.BUNDLED)
     words = "бала\nбару\nалма\nбоқ\nзызызызы\n"
     report, lexicon = build(words)
     assert list(lexicon) == ["алма", "бала", "боқ"]

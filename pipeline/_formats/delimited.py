@@ -56,7 +56,7 @@ def _find_delimiter(lines: Sequence[str], named: Named) -> str:
     def merit(delimiter: str) -> tuple[bool, int]:
         rows = [_split(line, delimiter) for line in lines]
         header = find_header(rows, named)
-        return bool(header and len(rows[header.row]) > 1), sum(len(row) > 1 for row in rows)
+        return header is not None and len(rows[header]) > 1, sum(len(row) > 1 for row in rows)
 
     return max(_DELIMITERS, key=merit)
 

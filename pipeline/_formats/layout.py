@@ -27,16 +27,11 @@ class Table(NamedTuple):
     header: Record = (1, [])
 
 
-class Header(NamedTuple):
-    row: int
-    sure: bool
-
-
 def lay_out(name: str, records: Iterator[Record], named: Named, header: Record | None = None) -> Table:
     """The table that `records` make. Unless its header is given, it is sought among them, below any title."""
     sample = list(islice(records, SAMPLE_ROWS))
-    if header is None and (found := find_header([cells for _, cells in sample], named)):
-        header, sample = sample[found.row], sample[found.row + 1 :]
+    if header is None and (row := find_header([cells for _, cells in sample], named)) is not None:
+        header, sample = sample[row], sample[row + 1 :]
     line, titles = header or (1, [])
     columns = _find_columns(titles, [cells for _, cells in sample], named)
     if "word" not in columns:
@@ -45,7 +40,7 @@ def lay_out(name: str, records: Iterator[Record], named: Named, header: Record |
     return Table(name, columns, chain(sample, records), (line, titles))
 
 
-def find_header(rows: Sequence[Sequence[str]], named: Named) -> Header | None:
+def find_header(rows: Sequence[Sequence[str]], named: Named) -> int | None:
     """The first row with two known names. Failing that, one with a single known name above the first row of data."""
     given = {key(title) for title in named.values() if not title.isdecimal()}
     weak, below_rows = None, False
@@ -55,9 +50,9 @@ def find_header(rows: Sequence[Sequence[str]], named: Named) -> Header | None:
         values = [name for name in names if name not in COLUMNS and _is_value(name)]
         # The row `сөз;зат есім;белсенді` has two known names too, but a part of speech in place of its name.
         if given.intersection(names) or (len(roles) > 1 and ("pos" in roles or not any(map(is_tag, values)))):
-            return Header(row, sure=True)
-        if roles and not (weak or below_rows or values) and (len(names) > 1 or names[0] in _LIST_HEADERS):
-            weak = Header(row, sure=False)
+            return row
+        if roles and not (below_rows or values) and (len(names) > 1 or names[0] in _LIST_HEADERS):
+            weak = row if weak is None else weak
         below_rows = below_rows or bool(values) or (len(names) == 1 and " " not in "".join(cells).strip())
     return weak
 
