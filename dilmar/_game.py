@@ -112,6 +112,8 @@ class Game:
 
     def undo(self) -> Move | None:
         """Take back the last move and return it. Raises IndexError if there is none."""
+        if not self._moves:
+            raise IndexError("there is no move to take back")
         if move := self._moves.pop():
             del self._board[move.cell], self._played[move.word]
             self._finder = None

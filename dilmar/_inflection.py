@@ -21,7 +21,7 @@ _OWNERS = ("Iм", "Iң", "IңIз", "IмIз")
 _CASES = ("NIң", "GA", "TI", "DA", "QAн", "Mен", "DAй", "Tікі")
 _CASES_AFTER_ITS = ("нIң", "нA", "н", "ндA", "нAн", "мен", "ндAй", "нікі")
 # Not сIз alone: it is nearly always "without", which makes a new word.
-_PERSONS = ("MIн", "сIң", "MIз", "сIңдAр", "сIздAр")
+_PERSONS = ("MIн", "сIң", "BIз", "сIңдAр", "сIздAр")
 _SHORT_PERSONS = ("", "м", "ң", "ңIз", "K", "ңдAр", "ңIздAр")
 _MOODS = ("GAлI", "GAншA", "YйIн", "YйIK", "IңдAр", "IңIз", "IңIздAр", "сIн", "GIм", "GIң", "GIсI", "GIмIз", "GIңIз")
 
@@ -129,7 +129,7 @@ def _each(forms: set[str], endings: tuple[str, ...], back: bool) -> set[str]:
 
 
 def _declined(stem: str, back: bool) -> set[str]:
-    """Number, owner, case and person, in the order that they attach."""
+    """Number, owner, case and person, in the order that they attach; and the comparative."""
     numbers = {stem, _join(stem, "LAр", back)}
     its = {_join(form, "сI" if form[-1] in _VOWELS else "I", back) for form in numbers}
     owned = _each(numbers, _OWNERS, back)
@@ -137,7 +137,16 @@ def _declined(stem: str, back: bool) -> set[str]:
     within = _each(places, ("GI", "GIлAр"), back)
     cases = _each(numbers | owned | within, _CASES, back) | _each(its, _CASES_AFTER_ITS, back)
     persons = _each(numbers | its | owned | places, _PERSONS, back)
-    return numbers | its | owned | within | cases | persons | _each(numbers, ("IмA", "IңA"), back)
+    return (
+        numbers
+        | its
+        | owned
+        | within
+        | cases
+        | persons
+        | _each(numbers, ("IмA", "IңA"), back)
+        | {_join(stem, "IрAK", back)}
+    )
 
 
 def _voiced(forms: set[str]) -> set[str]:

@@ -15,6 +15,14 @@ PLAYING = {
     "interjection": Text("interjection"),
 }
 
+OTHER_READINGS = {
+    "verb": Text("verb"),
+    "pronoun": Text("pronoun"),
+    "function_word": Text("function word"),
+    "proper_noun": Text("proper noun"),
+    "abbreviation": Text("abbreviation"),
+}
+
 TIER_NAMES = {"common": Text("common"), "standard": Text("standard"), "rare": Text("rare")}
 TIERS = tuple(TIER_NAMES)
 
@@ -27,7 +35,7 @@ REASONS = {
     "pronoun": Text("it is a pronoun"),
     "function_word": Text("it is a function word"),
     "inflected": Text("it is an inflected form, and only base forms play"),
-    "inactive": Text("it is marked inactive in the lexicon"),
+    "inactive": Text("the lexicon marks it inactive, as misspelt or out of use"),
     "unlabelled": Text("the lexicon has no part of speech for it"),
     "proper_noun": Text("it is a proper noun"),
     "abbreviation": Text("it is an abbreviation"),

@@ -19,7 +19,7 @@ from dilmar._entry import Entry
 from dilmar._errors import InputError, newer_format, unreadable
 from dilmar._labels import TIERS
 from dilmar._personal import Choice, read_personal
-from dilmar._spelling import Speller, unlikeness
+from dilmar._spelling import Speller, is_plain, unlikeness
 from dilmar._text import Text
 
 if TYPE_CHECKING:
@@ -30,9 +30,9 @@ APPLICATION_ID = b"DLMR"
 SQLITE_MAGIC = b"SQLite format 3\0"
 
 _SUGGESTIONS = 5
-# For these the word may be a slip of any kind. A name or an inflected form can only have confused letters.
+# For these the word may be a slip of any kind. Otherwise it is a word, and may only stand for a common one that
+# needs Kazakh letters: соз for сөз.
 _DOUBTFUL = ("unknown", "inactive", "not_a_word", "unlabelled")
-_PLAINLY_MEANT = (None, "verb", "pronoun", "function_word", "bad_characters", "length")
 
 
 def fingerprint_of(words: Iterable[str]) -> str:
@@ -128,18 +128,17 @@ class Lexicon:
         return replace(entry, reason=reason, base=base) if entry.reason in ("unknown", reason) else entry
 
     def _suggest(self, entry: Entry) -> list[str]:
-        if entry.personal or (entry.reason in _PLAINLY_MEANT and not entry.base):
+        doubtful = entry.reason in _DOUBTFUL
+        if entry.playable or entry.personal or not (doubtful or is_plain(entry.word)):
             return []
-        words = self._speller.twins(entry.word)
-        if not words and entry.reason in _DOUBTFUL:
-            words = self._speller.neighbours(entry.word)
+        words = self._speller.twins(entry.word) or (self._speller.neighbours(entry.word) if doubtful else [])
 
         def rank(near: Entry) -> tuple[int, int, str]:
             tier = TIERS.index(near.tier) if near.tier in TIERS else 1
             return unlikeness(entry.word, near.word), tier, alphabet_key(near.word)
 
         nearest = sorted(self._lookup_all(words), key=rank) if words else []
-        return [near.word for near in nearest if not near.vulgar][:_SUGGESTIONS]
+        return [near.word for near in nearest if not near.vulgar and (doubtful or near.tier == TIERS[0])][:_SUGGESTIONS]
 
     @cached_property
     def _speller(self) -> Speller:

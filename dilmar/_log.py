@@ -10,6 +10,7 @@ from dilmar._atomic import write_text
 from dilmar._board import SIZE
 from dilmar._errors import InputError
 from dilmar._game import Game
+from dilmar._notation import PASS_WORDS
 from dilmar._record import FORMAT_NAME, FORMAT_VERSION, Comment, Record, WrittenMove
 from dilmar._text import Text, clip, printable
 from dilmar._textfile import read_lines, too_large
@@ -21,10 +22,15 @@ MAX_GAME_LINES = 2_000
 # A name begins with a letter and is not a cell, so that a mistyped `b2:б бала` is not taken for a header.
 _HEADER = re.compile(r"(?!\w\d\s*:)([^\W\d_][\w .-]{0,63}):(.*)")
 _NUMBER = re.compile(r"\d{1,9}(?: ?[.):] ?| )")
-_POINTS = re.compile(r"[(\[]?\+?(-?\d{1,9})[)\]]?")
+# `4`, `+4`, `(4)`, `, 4`, `- 4` or `4 ұпай`, at the end of a move.
+_POINTS = re.compile(r"(?:[,;:]? (?:[-–—=] )?[(\[]?|[,;(\[])\+?(-?\d{1,9})(?: (?:ұпай|очк\w+|points?|pts))?[)\]]?$")
+_LONGEST_POINTS = 24
+_CELL_MOVE = re.compile(r"\w\d ?= ?\w ")
+_HEADER_NAMES = {"бастапқы сөз": "start", "начальное слово": "start", "start word": "start"}
 _COMMENT_MARK = "#"
 # These hold no free text, so a `#` in them starts a comment. In a player's name it does not.
 _STRICT_HEADERS = ("format", "start", "lexicon")
+_OWN_HEADERS = (*_STRICT_HEADERS, "first", "second")
 
 
 def read_log(path: str | os.PathLike[str], *, encoding: str | None = None) -> Iterator[Record]:
@@ -37,6 +43,9 @@ def read_log(path: str | os.PathLike[str], *, encoding: str | None = None) -> It
             continue
         header = _HEADER.fullmatch(line)
         name = header[1].strip().lower() if header else ""
+        name = _HEADER_NAMES.get(name, name)
+        if record and header and _is_named_move(record, name, value := header[2].strip()):
+            header, line = None, value
         if record and header and _begins_next(record, name):
             yield record
             record, games, lines = None, games + 1, 0
@@ -45,7 +54,7 @@ def read_log(path: str | os.PathLike[str], *, encoding: str | None = None) -> It
             raise too_large(Text("A log may have at most {limit} games.", limit=MAX_GAMES), file, number)
         if lines > MAX_GAME_LINES:
             raise too_large(Text("A game may have at most {limit} lines.", limit=MAX_GAME_LINES), file, number)
-        record = record or Record(file, number)
+        record = record or Record(file, number, _follows_another=games > 1)
         if header:
             _add_header(record, name, header[2], number)
         else:
@@ -53,6 +62,14 @@ def read_log(path: str | os.PathLike[str], *, encoding: str | None = None) -> It
     if record is None:
         raise InputError("no_start", Text("The file is empty."), file)
     yield record
+
+
+def _is_named_move(record: Record, name: str, value: str) -> bool:
+    """Whether `Айгүл: бала` is a player's move. Among the headers that the program writes, it never is."""
+    if "start" not in record.headers or ("format" in record.headers and not record._moves) or name in _OWN_HEADERS:
+        return False
+    players = [record.headers.get(side, "").lower() for side in ("first", "second")]
+    return name in players or value.lower() in PASS_WORDS or bool(_CELL_MOVE.match(value))
 
 
 def _begins_next(record: Record, name: str) -> bool:
@@ -76,9 +93,11 @@ def _add_line(record: Record, line: str, number: int) -> None:
         text = _take_comment(record, line, len(record._moves) + 1).strip()
         if numbered := _NUMBER.match(text):
             text = text[numbered.end() :]
-        move, _, last = text.rpartition(" ")
-        points = _POINTS.fullmatch(last) if move else None
-        record._moves.append(WrittenMove(number, move if points else text, int(points[1]) if points else None))
+        if ":" in text and (named := _HEADER.fullmatch(text)) and not named[2].strip().isdecimal():
+            text = named[2].strip()
+        points = _POINTS.search(text, max(0, len(text) - _LONGEST_POINTS))
+        move = text[: points.start()] if points else text
+        record._moves.append(WrittenMove(number, move, int(points[1]) if points else None))
 
 
 def _take_comment(record: Record, line: str, ply: int) -> str:
@@ -89,7 +108,7 @@ def _take_comment(record: Record, line: str, ply: int) -> str:
     return text
 
 
-def format_log(game: Game, headers: Mapping[str, str], comments: Sequence[Comment] = ()) -> str:
+def format_log(game: Game, headers: Mapping[str, object], comments: Sequence[Comment] = ()) -> str:
     """The game in the full form. `headers` cannot change the format or the start word."""
     moves = game.moves
     if len(game.board) != SIZE + len(moves) - moves.count(None):
@@ -104,8 +123,8 @@ def format_log(game: Game, headers: Mapping[str, str], comments: Sequence[Commen
     return "\n".join([*above, *_header_lines(game, headers), "", *lines, ""])
 
 
-def _header_lines(game: Game, headers: Mapping[str, str]) -> Iterator[str]:
-    fields = {name.strip().lower(): value for name, value in headers.items()}
+def _header_lines(game: Game, headers: Mapping[str, object]) -> Iterator[str]:
+    fields = {name.strip().lower(): str(value) for name, value in headers.items()}
     fields.update(format=f"{FORMAT_NAME} {FORMAT_VERSION}", start=game.start)
     fields["lexicon"] = _lexicon_header(game, fields.get("lexicon", ""))
     for name in ("format", "start", "first", "second", "lexicon"):
@@ -131,6 +150,6 @@ def foreign_words(game: Game) -> list[str]:
     return [word for word in game._played if word not in game.lexicon._playable]
 
 
-def write_log(path: str | os.PathLike[str], game: Game, headers: Mapping[str, str] | None = None) -> None:
+def write_log(path: str | os.PathLike[str], game: Game, headers: Mapping[str, object] | None = None) -> None:
     """Write the game as a log, replacing the file atomically."""
     write_text(Path(path), format_log(game, headers or {}))

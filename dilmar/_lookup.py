@@ -13,6 +13,8 @@ _PLAYABLE = "SELECT word, pos, tier, vulgar, ru, en, written_by FROM words LEFT 
 _DECLINING = frozenset((*PLAYING, "pronoun", "proper_noun", "abbreviation")) - {"ideophone", "interjection"}
 # Two letters begin too many words by chance: only a base that plays and is not rare may be so short.
 _SHORT = 2
+_PERSONS = ("ңыз", "ңіз", "ңдар", "ңдер", "мын", "мін")
+_PAST = ("ды", "ді", "ты", "ті")
 
 
 def playable_entries(database: sqlite3.Connection) -> Iterator[Entry]:
@@ -44,7 +46,7 @@ def declines(entry: Entry) -> bool:
     """Whether the word is a base that takes noun endings."""
     if len(entry.word) <= _SHORT and (not entry.playable or entry.tier == "rare"):
         return False
-    return not _DECLINING.isdisjoint(entry.pos) and (entry.playable or entry.reason in _DECLINING)
+    return not _DECLINING.isdisjoint(entry.pos) and (entry.playable or entry.personal or entry.reason in _DECLINING)
 
 
 def conjugates(entry: Entry) -> bool:
@@ -61,10 +63,15 @@ def likeliest_base(word: str, bases: Collection[Entry]) -> tuple[str, str] | Non
     # A source may list a negative infinitive, but келмеді is a form of келу and not of келмеу.
     readings += [("verb", verb) for verb in verbs if not any(is_form(verb.word, v.word, verb=True) for v in verbs)]
 
-    def rank(reading: tuple[str, Entry]) -> tuple[int, int, str]:
+    def rank(reading: tuple[str, Entry]) -> tuple[int, bool, int, str]:
         reason, base = reading
         familiar = base.playable and base.tier != TIERS[-1]
-        return (1 if reason == "verb" else 0 if familiar else 2), -len(base.word), base.word
+        # These endings fit nouns too, but келіңіз is "come" far more often than "your mortar".
+        more_like_verb = word.endswith(_PERSONS) or (
+            word.endswith(_PAST) and ("verb" in base.pos or base.tier != TIERS[0])
+        )
+        place = 1 if reason == "verb" else 0 if familiar and not more_like_verb else 2 if familiar else 3
+        return place, "noun" not in base.pos, -len(base.word), base.word
 
     return next(((reason, base.word) for reason, base in sorted(readings, key=rank)), None)
 

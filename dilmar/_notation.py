@@ -11,7 +11,8 @@ from dilmar._text import Text, clip
 PASS_WORDS = ("pass", "пас", "өткізу")
 
 _CYRILLIC_COLUMNS = str.maketrans("асе", "ace")
-_DASH = re.compile(r"\s*[-\u2010-\u2015\u2212]\s*")
+_STEP = re.compile(r"\s*[-\u2010-\u2015\u2212,>→]+\s*|\s+")
+_CELL_SHAPE = re.compile(r"[^\W\d_]\d+")
 _WORD = r"[^\W\d_]+(?:[-'’][^\W\d_]+)*"
 # Quotes tell the word пас from a pass.
 _WORD_ALONE = re.compile(rf"[\"«“]?({_WORD})[\"»”]?")
@@ -39,8 +40,9 @@ def parse_move(text: str) -> Move | None:
     text = " ".join(tidy(text).split())
     if parts := _WITH_CELL.fullmatch(text):
         cell, letter, word, chain = parts.groups()
-        path = tuple(map(_parse_cell, _DASH.split(chain))) if chain else ()
-        return Move(_parse_cell(cell), normalise_letter(letter), normalise(word), path)
+        steps = _STEP.split(chain) if chain else []
+        if all(step in NEIGHBOURS or _CELL_SHAPE.fullmatch(step) for step in steps):
+            return Move(_parse_cell(cell), normalise_letter(letter), normalise(word), tuple(map(_parse_cell, steps)))
     if normalise(text) in PASS_WORDS:
         return None
     if parts := _WORD_ALONE.fullmatch(text):

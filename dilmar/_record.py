@@ -42,6 +42,7 @@ class Record:
     _header_lines: dict[str, int] = field(default_factory=dict, repr=False)
     _moves: list[WrittenMove] = field(default_factory=list, repr=False)
     _comments: list[Comment] = field(default_factory=list, repr=False)
+    _follows_another: bool = field(default=False, repr=False)
 
     def replay(self, lexicon: Lexicon, ply: int | None = None) -> Game:
         """The game after `ply` moves, or after all of them. Raises LogError at the first illegal one.
@@ -78,6 +79,8 @@ class Record:
     def _start(self, lexicon: Lexicon, any_word: bool) -> Game:
         if "start" not in self.headers:
             text = Text("The game has no start word. Put a line like “start: қалам” above its moves.")
+            if self._follows_another:
+                text = Text("This header begins a new game, which has no start word. If it is a note, put # before it.")
             raise InputError("no_start", text, self.file, self.line)
         try:
             return Game(lexicon, self.headers["start"], any_word=any_word)

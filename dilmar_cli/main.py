@@ -35,6 +35,11 @@ class _Dilmar(click.Group):
             super().invoke(ctx)
         except DilmarError as error:
             ctx.exit(_report(error, ctx.obj))
+        except click.NoSuchOption as error:
+            if error.option_name not in ("--lang", "--lexicon"):
+                raise
+            text = Text("Put {option} before the name of the command.", option=error.option_name)
+            ctx.exit(_report(DilmarError("usage", text), ctx.obj))
         except KeyboardInterrupt:
             click.echo(err=True)
             ctx.exit(_INTERRUPTED)

@@ -4,14 +4,13 @@ import csv
 import io
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 
 from dilmar import InputError
 from dilmar._atomic import replacing
-from dilmar._lexicon import is_lexicon_file
 from dilmar._text import Text, printable
-from dilmar._textfile import STANDARD_INPUT
 
 
 def csv_lines(titles: Sequence[str], rows: Iterable[Iterable[object]], delimiter: str = ",") -> Iterator[str]:
@@ -32,14 +31,22 @@ def _cell(value: object) -> str:
     return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
+def check_out(out: Path | None, force: bool) -> None:
+    """A slip in `--out` must not replace somebody's table, nor a table that they have begun to label."""
+    if out is None:
+        return
+    if out.suffix.lower() in (".xlsx", ".xls", ".ods"):
+        raise InputError("usage", Text("A workbook cannot be written. Name a .csv file: Excel opens it."))
+    with suppress(OSError):  # Writing reports it.
+        if not force and out.is_file() and out.stat().st_size:
+            raise InputError("file_in_use", Text("This file exists. Choose another --out, or add --force."), str(out))
+
+
 def write_out(lines: Iterable[str], out: Path | None, *, for_excel: bool) -> None:
     """A file is replaced atomically. Excel reads it as UTF-8 only if it begins with a byte-order mark."""
-    if out is None or str(out) == STANDARD_INPUT:
+    if out is None:
         sys.stdout.writelines(lines)
         sys.stdout.flush()
         return
-    with replacing(out) as draft:
-        if out.exists() and is_lexicon_file(out):
-            raise InputError("file_in_use", Text("This file is a lexicon. Choose another --out."), str(out))
-        with draft.open("w", encoding="utf-8-sig" if for_excel else "utf-8", newline="") as file:
-            file.writelines(lines)
+    with replacing(out) as draft, draft.open("w", encoding="utf-8-sig" if for_excel else "utf-8", newline="") as file:
+        file.writelines(lines)

@@ -42,14 +42,24 @@ def label(rows: pd.DataFrame, assumed: str, report: Report) -> pd.DataFrame:
 
 
 def _complete_corrections(rows: pd.DataFrame) -> pd.DataFrame:
-    """A correction that gives no part of speech keeps those of the rows that it corrects."""
+    """A correction that gives no part of speech keeps those of the rows that it corrects, and their active flag."""
     blank = is_correction(rows) & rows["pos"].eq("")
     if not blank.any():
         return rows
-    corrected = rows[rows["pos"].ne("") & rows["word"].isin(rows["word"][blank])]
-    corrected = corrected[corrected["rank"].eq(corrected.groupby("word")["rank"].transform("max"))]
-    tags = corrected.groupby("word")["pos"].agg(",".join)
-    return rows.assign(pos=rows["pos"].mask(blank, looked_up(rows["word"][blank], tags)))
+    words = rows["word"][blank]
+    same = rows[rows["word"].isin(words)]
+    tags = _highest(same[same["pos"].ne("")]).groupby("word")["pos"].agg(",".join)
+    judging = _highest(same[same["pos"].ne("") | same["active"].ne("")])
+    is_active = by_value(judging["active"], lambda cell: FLAGS.get(key(cell) or "1") == "yes")
+    flags = is_active.groupby(judging["word"]).any().map({True: "1", False: "0"})
+    return rows.assign(
+        pos=rows["pos"].mask(blank, looked_up(words, tags)),
+        active=rows["active"].mask(blank & rows["active"].eq(""), looked_up(words, flags)),
+    )
+
+
+def _highest(rows: pd.DataFrame) -> pd.DataFrame:
+    return rows[rows["rank"].eq(rows.groupby("word")["rank"].transform("max"))]
 
 
 def _translate(rows: pd.DataFrame, column: str, names: dict[str, str], report: Report) -> pd.Series:
@@ -65,7 +75,7 @@ def _file_has(rows: pd.DataFrame, column: str) -> pd.Series:
 
 def _borrow_bundled_labels(rows: pd.DataFrame) -> pd.DataFrame:
     """Fill the empty label cells of lists that have no parts of speech from the bundled tables."""
-    plain = ~_file_has(rows, "pos")
+    plain = ~_file_has(rows, "pos") | (rows["is_list"] & rows["pos"].eq(""))
     if not plain.any():
         return rows
     words = rows["word"][plain]

@@ -26,13 +26,11 @@ def merge_duplicates(rows: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
 
     tiers = _best(rows.loc[plays & rows["tier"].ne(""), ["word", "rank", "tier"]], "tier", _TIER_ORDER)
     flags = _best(rows.loc[rows["vulgar"].ne(""), ["word", "rank", "vulgar"]], "vulgar", _VULGAR_ORDER)
-    glossed = plays & (rows["gloss_ru"].ne("") | rows["gloss_en"].ne(""))
-    glosses = _best(rows.loc[glossed, ["word", "rank", *GLOSS_ROLES]])
     words = words.assign(
         pos=_pool_parts_of_speech(words, rows.loc[rows["active"] & ~rows["outranked"] & ~is_word, ["word", "pos"]]),
         tier=looked_up(words["word"], tiers["tier"]),
         vulgar=looked_up(words["word"], flags["vulgar"]).eq("yes"),
-        **{role: looked_up(words["word"], glosses[role]) for role in GLOSS_ROLES},
+        **_glosses(words["word"], rows.loc[plays & (rows["gloss_ru"].ne("") | rows["gloss_en"].ne(""))]),
     )
     refused = rows.loc[~is_word, ["word", "spelling", "pos", "reason", "source", "line"]]
     refused = refused.assign(reason=refused["reason"].replace("", "duplicate"))
@@ -44,6 +42,15 @@ def _best(rows: pd.DataFrame, label: str = "", order: dict[str, int] | None = No
     if order:
         rows = rows.sort_values(label, key=lambda values: values.map(order), kind="stable")
     return rows.sort_values("rank", ascending=False, kind="stable").drop_duplicates("word").set_index("word")
+
+
+def _glosses(words: pd.Series, rows: pd.DataFrame) -> dict[str, pd.Series]:
+    """Each language's gloss is chosen apart, so the credit may name two writers."""
+    best = {role: _best(rows.loc[rows[role].ne(""), ["word", "rank", role, "gloss_by"]]) for role in GLOSS_ROLES[:2]}
+    first, second = (looked_up(words, chosen["gloss_by"]) for chosen in best.values())
+    credits = [f"{a} + {b}" if a and b and a != b else a or b for a, b in zip(first, second, strict=True)]
+    glosses = {role: looked_up(words, chosen[role]) for role, chosen in best.items()}
+    return {**glosses, "gloss_by": pd.Series(credits, words.index, dtype=object)}
 
 
 def _pool_parts_of_speech(words: pd.DataFrame, others: pd.DataFrame) -> list[str]:

@@ -143,3 +143,7 @@ def test_lexicon_build_reports_why_nothing_plays(dilmar):
     result = dilmar("lexicon", "build", "-", "--json", stdin="зызызы", status=2)
     assert (result.json["dropped"], result.json["error"]["code"]) == ({"unlabelled": 1}, "no_playable_words")
     assert "--assume-pos" in result.stderr
+
+
+def test_a_global_option_after_the_command(dilmar):
+    assert "Put --lang before" in dilmar("lexicon", "check", "бала", "--lang", "kk", status=2).stderr

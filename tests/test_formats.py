@@ -64,6 +64,8 @@ def test_the_sheets_of_a_workbook(build):
         '```json\n// My words\n["бала", "қала", "зызыз"]\n```',
         json.dumps({"version": {"words": 1}, "words": ["бала", "қала", "зызыз"]}, indent=2),
         '[\n"бала",\n"қала",\n"зызыз",\n]',
+        '{"бала": 12, "қала": 1, "зызыз": 1}',
+        '{\n"бала": "noun",\n"қала": "adj",\n"зызыз": "noun"}',
         '[["бала", 12], ["қала", 1], ["зызыз", 1]]',
         '{"word": "бала"}\n\n{"word": "қала"}\n{"word": "зызыз"}',
     ],
@@ -115,8 +117,8 @@ def test_bad_json(build, content, cause):
 
 
 def test_hunspell_fields_and_escapes(build):
-    report, lexicon = build("3\nбала/A po:noun\nбару\tpo:verb\nкм\\/сағ/B po:noun")
-    assert (list(lexicon), report.dropped) == (["бала"], {"verb": 1, "bad_characters": 1})
+    report, lexicon = build("3\nбала/A po:noun\nбару\tpo:verb\nкм\\/сағ/B po:noun\nқала/A")
+    assert (list(lexicon), report.dropped) == (["бала", "қала"], {"verb": 1, "bad_characters": 1})
 
 
 def test_lexc(build):
@@ -190,7 +192,8 @@ def test_columns_by_title_and_by_number(build):
     for columns, cause in [
         ({"word": "Лемма"}, "no column “Лемма”"),
         ({"sort": "1"}, "not one of"),
-        ({"pos": "0"}, "1"),
+        ({"pos": "0"}, "from 1"),
+        ({"pos": "9"}, "no column “9”"),
     ]:
         with pytest.raises(InputError, match=cause):
             build(table, columns=columns)

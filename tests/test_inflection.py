@@ -55,7 +55,8 @@ def test_the_two_ways_to_a_base_miss_no_form(base, ending, verb):
 def words(build):
     return build(
         "word,pos,tier,vulgar\nбала,noun,common\nқала,noun,common\nқұла,adj,rare\nкөл,noun\nгүл,noun\nкүл,noun\n"
-        "кітап,noun\nкелу,verb\nкелмеу,verb\nАстана,noun\nбалалар,inflected\nжәне,conj\nжалап,noun,,1\nқаңтар,noun\nәке,noun"
+        "кітап,noun\nкелу,verb\nкелмеу,verb\nАстана,noun\nбалалар,inflected\nжәне,conj\nжалап,noun,,1\nқаңтар,noun\nәке,noun\n"
+        "келі,noun\nұл,noun\nұлы,adj\nқиын,adj\nсөз,noun,common\nсоз,verb\nүй,noun\nұйым,noun,common"
     )[1]
 
 
@@ -66,6 +67,10 @@ def words(build):
         ("балалар", "inflected", "бала"),
         ("астанадан", "inflected", "астана"),
         ("келмедім", "verb", "келу"),
+        ("келіңіз", "verb", "келу"),
+        ("келгенбіз", "verb", "келу"),
+        ("ұлым", "inflected", "ұл"),
+        ("қиынырақ", "inflected", "қиын"),
         ("келу", "verb", None),
         ("жәнеге", "unknown", None),
         ("балалық", "unknown", None),
@@ -87,6 +92,9 @@ def test_a_refusal_names_the_base(words, word, reason, base):
         ("кітпа", ["кітап"]),
         ("ктап", ["кітап"]),
         ("қыла", ["қала", "құла"]),
+        ("кыйын", ["қиын"]),
+        ("соз", ["сөз"]),
+        ("үйім", []),
         ("жалоп", []),
         ("келу", []),
         ("бала", []),
@@ -102,5 +110,5 @@ def test_the_referee_and_the_commands_say_it(game, dilmar):
     assert (error.value.reason, error.value.base) == ("inflected", "бала")
     refusal = dilmar("validate", "калак", "--start", "қалам", "--json", status=1).json
     assert (refusal["reason"], refusal["suggestions"]) == ("unknown", ["қалақ"])
-    assert "Мүмкін, қалақ?" in dilmar("play", "--start", "қалам", stdin="калак\n", lang="kk").stdout
+    assert "Мүмкін, қалақ болар?" in dilmar("play", "--start", "қалам", stdin="калак\n", lang="kk").stdout
     assert "«бала» сөзінің" in dilmar("lexicon", "check", "балаларға", lang="kk", status=1).stdout

@@ -145,3 +145,31 @@ def test_what_cannot_be_read_back_is_not_written(game, lexicon):
 def test_any_file_is_games_or_a_clear_error(replay, content):
     with contextlib.suppress(InputError):
         assert all(len(game.start) == 5 for game in replay(content))
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        "start: қалам\nАйгүл: b2=б бала\nЕрлан: пас",
+        "first: Айгүл\nБастапқы сөз: қалам\nАйгүл: b2=б бала, 4\n2. Ерлан: pass",
+        "start: қалам\n1. Сіз: b2=б бала b2-b3-c3-d3 +4\n2. Ділмар бот: pass",
+        "start: қалам\n1. b2=б Бала - 4\n2. pass (0)",
+        "start: қалам\n1. b2=б бала b2 b3 c3 d3 4 ұпай\n2. pass",
+        "start: қалам\n1.b2=б бала(4)\n2.pass",
+    ],
+)
+def test_moves_with_names_and_points_as_people_write_them(write, lexicon, log):
+    [record] = read_log(write("typed.dilmar", log))
+    game = record.replay(lexicon)
+    assert (len(game.moves), game.scores) == (2, (4, 0))
+
+
+def test_a_header_that_looks_like_a_move_reads_back(game):
+    write_log("game.dilmar", game, {"opening": "b2=б бала", "seed": 1})
+    [record] = read_log("game.dilmar")
+    assert (record.headers["opening"], record.headers["seed"], record._moves) == ("b2=б бала", "1", [])
+
+
+def test_a_note_below_the_moves_is_explained(write, dilmar):
+    log = write("typed.dilmar", "start: қалам\nb2=б бала\nЕсеп: 4-0")
+    assert "line 3: This header begins a new game" in dilmar("replay", log, status=2).output

@@ -15,8 +15,8 @@ from pipeline import build_lexicon
 
 def test_an_added_word_plays_at_once_in_every_command(dilmar):
     assert dilmar("lexicon", "add", "Қалама,", "сал", "бала").stdout.splitlines() == [
-        "қалама: added to your personal list.",
-        "сал: added to your personal list.",
+        "қалама: added to your personal list, though it is an inflected form of “қала”.",
+        "сал: added to your personal list, though it is a verb.",
         "бала: it plays already.",
     ]
     assert dilmar("lexicon", "check", "сал", "--json").json[0]["pos"] == ["noun", "verb"]
@@ -63,7 +63,7 @@ def test_it_survives_a_rebuild_and_stays_out_of_the_file(dilmar, lexicon):
 
 
 def test_the_fingerprint_is_that_of_a_build_with_the_same_words(dilmar, lexicon):
-    dilmar("lexicon", "add", "сайт", "--pos", "noun")
+    dilmar("lexicon", "add", "сайт", "сал")
     dilmar("lexicon", "remove", "бала")
     mine = Lexicon(lexicon.path, personal=personal_file())
     report = build_lexicon(DATA / "words.csv", "same.sqlite", corrections=personal_file())
@@ -87,7 +87,7 @@ def test_a_list_that_a_spreadsheet_saved_keeps_its_words_and_notes(dilmar, write
     assert read_personal(personal_file()) == [
         Choice("сайт", "noun", note="Mine"),
         Choice("бала", active=False),
-        Choice("блог"),
+        Choice("блог", "noun"),
     ]
     assert "# My words" in personal_file().read_text("utf-8")
 

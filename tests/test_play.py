@@ -143,3 +143,9 @@ def test_another_dictionary(play):
 def test_a_game_is_dealt_neither_a_rare_nor_a_vulgar_word(play):
     starts = {play(options=("--seed", seed)).stdout.split("Start word: ")[1][:5] for seed in range(20)}
     assert starts == {"ғалам", "қалақ", "қалам"}
+
+
+def test_a_slip_keeps_the_choices_and_an_unknown_command_is_named(dilmar):
+    shown = dilmar("play", "--start", "қалам", stdin="/шыг\nбала\nc2\n1\n").stdout
+    assert "There is no such command" in shown
+    assert "1. You: b2=б бала" in shown

@@ -67,3 +67,22 @@ def test_a_long_build_shows_its_stages_on_standard_error(dilmar, write, monkeypa
     monkeypatch.setattr(progress, "_QUIET_SECONDS", 0)
     result = dilmar("lexicon", "build", write("words.csv", "бала,noun"), "--json")
     assert result.stderr.splitlines()[-1] == "Storing… (rows: 1)"
+
+
+def test_a_correction_leaves_the_labels_that_it_does_not_give(built):
+    _, lexicon = built(
+        "word,pos,gloss_ru,gloss_en,gloss_by\nкітап,noun,книга,book,model\nшала,adj",
+        corrections=["word,active\nшала,0", "word,tier,gloss_ru,gloss_by\nшала,rare\nкітап,,книжка,Айгүл"],
+    )
+    [book] = lexicon._entries()
+    assert (book.gloss_ru, book.gloss_en, book.gloss_by) == ("книжка", "book", "Айгүл + model")
+
+
+def test_nothing_is_left_out_in_silence(built):
+    report, lexicon = built("", "бала, қала, дала\nата, ана", "word,pos\nқой,verb, noun\nмал,noun,my note", "1 ат 12")
+    assert list(lexicon) == ["ат", "ата", "бала", "қой", "мал"]
+    assert [(notice.code, notice.rows, notice.file) for notice in report._notices] == [
+        ("empty_file", 0, "0.csv"),
+        ("unused_cells", 2, "1.csv"),
+        ("unused_cells", 1, "2.csv"),
+    ]

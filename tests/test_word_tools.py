@@ -33,6 +33,7 @@ def run(dilmar, build):
         (["БАЛ*"], "бала балалық"),
         (["[қк]*"], "көк қала"),
         (["a."], "ат"),
+        (["[^қ]ала"], "бала"),
         (["--prefix", "бал", "--ending=-лық"], "балалық"),
         (["--length", "2-3"], "ат көк"),
         (["--length", "5+", "--no-vulgar"], "балалық"),
@@ -90,13 +91,16 @@ def test_dropped_rows_by_reason(run):
     assert [row["line"] for row in run("export", "--dropped", "--json").json] == [8, 9]
 
 
-def test_an_export_never_replaces_a_lexicon(run):
-    assert "is a lexicon" in run("export", "--out", "built.sqlite", status=2).stderr
+def test_an_export_replaces_a_file_only_by_force(run):
+    assert "--force" in run("export", "--out", "built.sqlite", status=2).stderr
     assert len(Lexicon("built.sqlite")) == 6
+    run("export", "ат", "--out", "table.csv", "--force")
+    assert run("check", "--file", "table.csv", "--json").json[0]["word"] == "ат"
+    assert ".csv" in run("export", "--out", "words.xlsx", status=2).stderr
 
 
 def test_scan(run, write):
-    text = "Бала қалаға келді. Зертхана, зертханада; ЗЕРТХАНАЛАР!\n5-ші ат-көк, a web сай\u00adт в 2026"
+    text = "Бала қалаға келді. Зерт-\nхана, зертханада; ЗЕРТХАНАЛАР!\n5-ші ат-көк, a web сай\u00adт в 2026"
     result = run("scan", write("texts/one.txt", text).parent, "--json").json
     assert {kind: counts["words"] for kind, counts in result["kinds"].items()} == {
         "playable": 3,
@@ -116,7 +120,7 @@ def test_a_scan_can_be_labelled_and_fed_back(run, write):
     labelled = write("new.tsv", table.replace("зертхана\t", "зертхана\tnoun"))
     report = build_lexicon(["table.csv", labelled], "more.sqlite")
     assert (report.playable, report.dropped["unlabelled"], report._notices) == (7, 1, [])
-    assert "may hold your labels" in run("scan", "-", "--out", labelled, stdin="сөз", status=2).stderr
+    assert "--force" in run("scan", "-", "--out", labelled, stdin="сөз", status=2).stderr
     assert "no Kazakh words" in run("scan", "-", stdin="sálem", status=2).stderr
 
 

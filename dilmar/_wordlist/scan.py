@@ -2,14 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from dilmar._alphabet import normalise, tidy
 from dilmar._entry import Entry
 from dilmar._errors import InputError
 from dilmar._inflection import is_form, possible_bases
-from dilmar._labels import spelling_fault
+from dilmar._labels import MAX_LENGTH, spelling_fault
 from dilmar._lexicon import Lexicon
 from dilmar._lookup import likeliest_base
 from dilmar._text import Text
@@ -25,6 +25,7 @@ KINDS = {
 
 _TOKEN = re.compile(r"[^\W_]+(?:[-‐‑][^\W_]+)*")
 _HYPHEN = re.compile("[-‐‑]")
+_SPLIT_WORD = re.compile(r"\b([^\W\d_]+)[-‐]$")
 _SHORTEST_BASE = 4
 _FORMS_SHOWN = 5
 
@@ -47,8 +48,8 @@ class Scan(NamedTuple):
 def count_words(lines: Iterable[str]) -> Counter[str]:
     """The Kazakh words of a text, normalised. Numbers, single letters and other scripts are left out."""
     tokens: Counter[str] = Counter()
-    for line in lines:
-        tokens.update(_TOKEN.findall(tidy(line)))
+    for line in _rejoined(lines):
+        tokens.update(_TOKEN.findall(line))
         if len(tokens) > MAX_DISTINCT:
             raise InputError("too_large", Text("A text may have at most {limit} different words.", limit=MAX_DISTINCT))
     words: Counter[str] = Counter()
@@ -60,6 +61,17 @@ def count_words(lines: Iterable[str]) -> Counter[str]:
             if not spelling_fault(word):
                 words[word] += count
     return words
+
+
+def _rejoined(lines: Iterable[str]) -> Iterator[str]:
+    """The lines, with a word that a hyphen splits over two of them made whole."""
+    carried = ""
+    for written in lines:
+        line = carried + tidy(written)
+        split = _SPLIT_WORD.search(line, max(0, len(line) - MAX_LENGTH))
+        carried = split[1] if split else ""
+        yield line[: split.start()] if split else line
+    yield carried
 
 
 def scan(lexicon: Lexicon, words: Counter[str]) -> Scan:

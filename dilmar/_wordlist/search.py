@@ -60,9 +60,9 @@ def dropped_rows(lexicon: Lexicon, wanted: Filter, reasons: Collection[str]) -> 
 
 
 def _spelling_test(wanted: Filter) -> Callable[[str, Collection[str]], bool]:
-    prefix, ending = _letters(wanted.prefix).strip("-"), _letters(wanted.ending).strip("-")
+    prefix, ending = _letters(wanted.prefix).strip("-*"), _letters(wanted.ending).strip("-*")
     # A dot and an underscore are what crossword solvers write for one letter.
-    pattern = re.compile(fnmatch.translate(re.sub("[._]", "?", _letters(wanted.pattern)) or "*"))
+    pattern = re.compile(fnmatch.translate(re.sub("[._]", "?", _letters(wanted.pattern)).replace("[^", "[!") or "*"))
 
     def fits(word: str, pos: Collection[str]) -> bool:
         return (

@@ -18,14 +18,18 @@ def choose_language(fallback: str) -> str:
     name = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG") or ""
     if not name and sys.platform == "win32":
         name = locale.getlocale()[0] or ""
-    language = name.replace("-", "_").replace(".", "_").partition("_")[0]
-    language = _WINDOWS_NAMES.get(language, language)
-    return language if language in LANGUAGES else fallback
+    code = name.replace("-", "_").replace(".", "_").partition("_")[0]
+    code = _WINDOWS_NAMES.get(code, code)
+    return code if code in LANGUAGES else fallback
 
 
-def set_language(language: str) -> None:
+def set_language(chosen: str) -> None:
     global _language
-    _language = language
+    _language = chosen
+
+
+def language() -> str:
+    return _language
 
 
 @cache

@@ -97,4 +97,12 @@ MESSAGES = {
     ),
     "The folder has no .dilmar file.": ("Қалтада .dilmar файлы жоқ.", "В папке нет файлов .dilmar."),
     "There is not enough memory.": ("Жад жеткіліксіз.", "Не хватает памяти."),
+    "This header begins a new game, which has no start word. If it is a note, put # before it.": (
+        "Бұл жолдан жаңа ойын басталады, бірақ оның бастапқы сөзі жоқ. Ескертпе болса, алдына # қойыңыз.",
+        "Этот заголовок начинает новую партию без начального слова. Если это заметка, поставьте перед ней #.",
+    ),
+    "Put {option} before the name of the command.": (
+        "{option} пәрмен атауының алдында тұруы керек.",
+        "Укажите {option} перед названием команды.",
+    ),
 }

@@ -28,6 +28,9 @@ MESSAGES = {
     "Draws": ("Тең", "Ничьи"),
     "Losses": ("Жеңіліс", "Поражения"),
     "Score": ("Нәтиже", "Результат"),
-    "Games: {games}. Seed: {seed}.": ("Ойын саны: {games}. Seed: {seed}.", "Партий: {games}. Seed: {seed}."),
     "Written: {files}": ("Жазылды: {files}", "Записано: {files}"),
+    "Games: {games}. Seed: {seed}.": (
+        "Ойын саны: {games}. Жеребе саны (--seed): {seed}.",
+        "Партий: {games}. Зерно (--seed): {seed}.",
+    ),
 }

@@ -3,13 +3,13 @@
 MESSAGES = {
     "Give some words, or --file.": ("Сөздерді не --file көрсетіңіз.", "Укажите слова или --file."),
     "{word}: plays ({pos})": ("{word}: жарамды ({pos})", "{word}: годится ({pos})"),
-    "{word}: does not play: {reason}.": ("{word}: қабылданбайды: {reason}.", "{word}: не принимается: {reason}."),
+    "{word}: does not play: {reason}.": ("{word}: жарамсыз, {reason}.", "{word}: не принимается: {reason}."),
     "gloss by {writer}": ("аудармасы: {writer}", "перевод: {writer}"),
     "model-written gloss": ("аударманы тілдік модель жазған", "перевод написан языковой моделью"),
     "personal list": ("жеке тізім", "личный список"),
     "added to your personal list": ("жеке тізіміңізге қосылды", "добавлено в ваш личный список"),
-    "it did not play before either": ("бұрын да қабылданбайтын", "оно и раньше не принималось"),
-    "it no longer plays": ("енді қабылданбайды", "больше не принимается"),
+    "it did not play before either": ("бұрын да жарамсыз еді", "оно и раньше не принималось"),
+    "it no longer plays": ("енді жарамсыз", "больше не принимается"),
     "it plays again": ("қайтадан жарамды", "снова годится"),
     "it plays already": ("онсыз да жарамды", "оно и так годится"),
     "Words: {count}. File: {file}": ("Сөз саны: {count}. Файл: {file}", "Слов: {count}. Файл: {file}"),
@@ -31,16 +31,8 @@ MESSAGES = {
         "У отброшенной строки нет уровня, перевода и признака грубого слова.",
     ),
     "A workbook cannot be written. Name a .csv file: Excel opens it.": (
-        "Кесте кітабы жазылмайды. .csv файлын көрсетіңіз: оны Excel ашады.",
+        "Excel файлы жазылмайды. .csv файлын көрсетіңіз: оны Excel ашады.",
         "Книгу записать нельзя. Укажите файл .csv: Excel его откроет.",
-    ),
-    "This file is a lexicon. Choose another --out.": (
-        "Бұл файл — сөздік. Басқа --out таңдаңыз.",
-        "Этот файл — словарь. Выберите другой --out.",
-    ),
-    "This file may hold your labels. Choose another --out.": (
-        "Бұл файлда сіз қойған белгілер болуы мүмкін. Басқа --out таңдаңыз.",
-        "В этом файле может быть ваша разметка. Выберите другой --out.",
     ),
     "A text may have at most {limit} different words.": (
         "Мәтіндегі әртүрлі сөз саны {limit} шегінен аспауы керек.",
@@ -59,7 +51,7 @@ MESSAGES = {
     "looks like a form of another word": ("басқа сөздің тұлғасына ұқсайды", "похоже на форму другого слова"),
     "looks like the infinitive of a known verb": ("тұйық етістікке ұқсайды", "похоже на инфинитив известного глагола"),
     "looks like a form of a known verb": ("етістіктің тұлғасына ұқсайды", "похоже на форму известного глагола"),
-    "ends like a surname": ("аяқталуы текке ұқсайды", "оканчивается как фамилия"),
+    "ends like a surname": ("соңы фамилияға ұқсайды", "оканчивается как фамилия"),
     "is short, and the texts have no form of it": (
         "қысқа сөз, мәтіндерде кездеспейді",
         "короткое слово, в текстах не встречается",
@@ -73,7 +65,12 @@ MESSAGES = {
     "By tier": ("Деңгейі бойынша", "По уровню"),
     "By first letter": ("Бірінші әрпі бойынша", "По первой букве"),
     "Added: {added}. Removed: {removed}. Relabelled: {changed}.": (
-        "Қосылды: {added}. Алынды: {removed}. Белгісі өзгерді: {changed}.",
+        "Қосылды: {added}. Алып тасталды: {removed}. Белгісі өзгерді: {changed}.",
         "Добавлено: {added}. Убрано: {removed}. Изменена разметка: {changed}.",
     ),
+    "This file exists. Choose another --out, or add --force.": (
+        "Мұндай файл бар. Басқа --out таңдаңыз немесе --force қосыңыз.",
+        "Такой файл уже есть. Выберите другой --out или добавьте --force.",
+    ),
+    "{text}, though {reason}": ("{text}, дегенмен {reason}", "{text}, хотя {reason}"),
 }

@@ -1,6 +1,7 @@
 """The game as a dialogue, a line at a time. Nothing in it needs a Latin letter or a digit."""
 
 import io
+import re
 import sys
 from contextlib import suppress
 
@@ -17,10 +18,10 @@ from dilmar_cli.output import say, say_wrapped, shell_word, warn
 from dilmar_cli.play.controller import Controller
 
 _COMMANDS = {
-    **dict.fromkeys(("help", "?", "көмек", "помощь"), "help"),
-    **dict.fromkeys(("board", "тақта", "доска"), "board"),
+    **dict.fromkeys(("help", "?", "көмек", "комек", "помощь"), "help"),
+    **dict.fromkeys(("board", "тақта", "такта", "доска"), "board"),
     **dict.fromkeys(("history", "тарих", "история"), "history"),
-    **dict.fromkeys(("quit", "exit", "q", "шығу", "выход"), "quit"),
+    **dict.fromkeys(("quit", "exit", "q", "шығу", "шыгу", "выход"), "quit"),
 }
 _COMMAND_MARKS = "/.:"
 # Players find words of this length, so they should know if the lexicon has none.
@@ -28,13 +29,15 @@ _LONG_WORD = 8
 _NO = ("n", "no", "ж", "жоқ", "жок", "н", "нет")
 # Letters that both Cyrillic layouts have.
 _CHOICES = "абвгдежзиклмнопрстуфхцчшэюя"
+_LIKE_A_CHOICE = re.compile(r"\w\d*[.)]?")
 
+_COMMAND_HELP = Text("Commands: /board, /history, /help, /quit. The game is saved after every move.")
 _HELP = (
     Text("Add one letter beside another, and trace a new word through it, stepping up, down, left or right."),
     Text("Nouns, adjectives, numerals, adverbs, ideophones and interjections play, in their base form."),
     Text("A letter is a point. The game ends when the board is full, or after six passes in a row."),
     Text("A move: бала, or b2=б бала, or b2=б бала b2-b3-c3-d3. To skip your turn: pass."),
-    Text("Commands: /board, /history, /help, /quit. The game is saved after every move."),
+    _COMMAND_HELP,
     Text("Letters: {letters}", letters=" ".join(ALPHABET)),
 )
 
@@ -115,7 +118,7 @@ class LineMode:
             answer = ask(Text("Which one?") if choices else Text("Your move:"))
             if chosen := choices.get(normalise_letter(answer.rstrip(".)"))):
                 return chosen
-            if choices and len(answer) == 1 and answer.isalnum() and answer not in _COMMANDS:
+            if choices and _LIKE_A_CHOICE.fullmatch(answer) and answer not in _COMMANDS:
                 say(Text("Type a letter or a number from the list, or another move."))
                 continue
             choices = {}
@@ -140,9 +143,11 @@ class LineMode:
             self._show_position()
         elif command == "history":
             self._show_history()
-        else:
+        elif command == "help":
             for line in _HELP:
                 say_wrapped(line)
+        else:
+            say_wrapped(Text("There is no such command. {text}", text=_COMMAND_HELP))
         return True
 
     def _show_choices(self, options: tuple[Move, ...]) -> dict[str, Move]:

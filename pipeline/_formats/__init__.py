@@ -24,7 +24,9 @@ _JSON_START = re.compile(r'\[\s*(["\[\]{]|$)|\{\s*(["}]|$)')
 _LEXC_HEADING = re.compile(r"(LEXICON\s+\S|Multichar_Symbols\b)")
 
 
-def read_tables(source: Source, options: ReadOptions, room: int, skipped: Callable[[str], None]) -> Iterator[Table]:
+def read_tables(
+    source: Source, options: ReadOptions, room: int, skipped: Callable[[str, int], None]
+) -> Iterator[Table]:
     """The file's tables. `room` is how many more rows the build may read; `skipped` hears of sheets left out."""
     name = printable(source.name)
     if _is_workbook(source):

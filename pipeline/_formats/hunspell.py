@@ -11,7 +11,7 @@ _POS = re.compile(r"\spo:(\S+)")
 
 
 def read_hunspell(name: str, lines: Lines) -> Table:
-    return Table(name, {"word": 0, "pos": 1}, _records(lines))
+    return Table(name, {"word": 0, "pos": 1}, _records(lines), is_list=True)
 
 
 def _records(lines: Lines) -> Iterator[Record]:

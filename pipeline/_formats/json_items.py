@@ -2,14 +2,15 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
-from itertools import chain
+from itertools import chain, islice
 
 from dilmar import InputError
 from dilmar._text import Text
 from dilmar._textfile import too_large
 from pipeline._formats.delimited import Lines
+from pipeline._vocabulary import COLUMNS, key
 
 MAX_CHARACTERS = 300_000_000
 
@@ -25,8 +26,11 @@ def json_items(name: str, lines: Lines) -> Items:
     first = next((row for row in lines if row[1].strip()), None)
     if first is None:
         return
-    lines = chain([first], lines)
-    if _is_whole_row(first[1]):
+    second = next((row for row in lines if row[1].strip()), None)
+    # The blank lines between the two are put back, to keep the count of lines.
+    below = [*((number, "") for number in range(first[0] + 1, second[0])), second] if second else []
+    lines = chain([first], below, lines)
+    if _is_whole_row(first[1], alone=not second):
         for number, line in lines:
             if line.strip():
                 with _reported(name, number):
@@ -36,12 +40,18 @@ def json_items(name: str, lines: Lines) -> Items:
             yield from _Document(_whole_text(name, lines), first[0]).items(name)
 
 
-def _is_whole_row(line: str) -> bool:
+def _is_whole_row(line: str, alone: bool) -> bool:
     if line.lstrip().startswith("{") and len(line) <= _LONGEST_ROW:
         with suppress(ValueError, RecursionError):
             row = _DECODER.decode(line)
-            return not any(key.lower() in _LIST_KEYS and isinstance(row[key], list) for key in row)
+            holds_list = any(title.lower() in _LIST_KEYS and isinstance(row[title], list) for title in row)
+            return not holds_list and not (alone and _is_by_word(row))
     return False
+
+
+def _is_by_word(titles: Collection[str]) -> bool:
+    """Whether an object's keys are the words, as in `{"бала": 12}` or `{"бала": "noun"}`."""
+    return not any(title.isascii() for title in islice(titles, 2)) and not all(key(t) in COLUMNS for t in titles)
 
 
 def _whole_text(name: str, lines: Lines) -> str:
@@ -84,22 +94,29 @@ class _Document:
                 found = True
                 yield from self._array()
                 continue
+            pairs: list[tuple[int, list[object]]] = []
             for _ in self._members("{", "}"):
-                key = self._value()
+                line, title = self._current_line(), str(self._value())
                 self._take(":")
-                if str(key).lower() in _LIST_KEYS and self._next_mark() == "[":
+                if title.lower() in _LIST_KEYS and self._next_mark() == "[":
                     found = True
                     yield from self._array()
                 else:
-                    self._value()
+                    pairs.append((line, [title, self._value()]))
+            if not found and pairs and _is_by_word([str(pair[0]) for _, pair in pairs]):
+                found = True
+                yield from pairs
         if not found:
             raise InputError("bad_json", Text("JSON must be an array, or an object with a “words” array."), name)
 
     def _array(self) -> Items:
         for _ in self._members("[", "]"):
-            self._line += self._text.count("\n", self._counted, self._at)
-            self._counted = self._at
-            yield self._line, self._value()
+            yield self._current_line(), self._value()
+
+    def _current_line(self) -> int:
+        self._line += self._text.count("\n", self._counted, self._at)
+        self._counted = self._at
+        return self._line
 
     def _members(self, opening: str, closing: str) -> Iterator[None]:
         """Stops before each member. A comma after the last is forgiven."""

@@ -38,7 +38,7 @@ def _row(entry: dict[str, Any]) -> list[str]:
     if not live:
         return [word, pos, "0"]
     tier = "rare" if all(tags & _RARE for tags, _ in live) else ""
-    vulgar = "1" if any("vulgar" in tags for tags, _ in live) else ""
+    vulgar = "1" if "vulgar" in live[0][0] else ""
     gloss = next((glosses[-1] for _, sense in live if (glosses := _list(sense, "glosses", str))), "")
     return [word, pos, "1", tier, vulgar, gloss, "Wiktionary" if gloss else ""]
 

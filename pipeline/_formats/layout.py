@@ -25,6 +25,8 @@ class Table(NamedTuple):
     """The place of each role's cell in a record."""
     records: Iterator[Record]
     header: Record = (1, [])
+    is_list: bool = False
+    """Whether it is a list of words though some have a part of speech, so that the rest borrow theirs."""
 
 
 def lay_out(name: str, records: Iterator[Record], named: Named, header: Record | None = None) -> Table:
@@ -34,6 +36,9 @@ def lay_out(name: str, records: Iterator[Record], named: Named, header: Record |
         header, sample = sample[row], sample[row + 1 :]
     line, titles = header or (1, [])
     columns = _find_columns(titles, [cells for _, cells in sample], named)
+    width = max([len(titles), *(len(cells) for _, cells in sample)])
+    if beyond := [title for title in named.values() if title.isdecimal() and int(title) > width]:
+        raise InputError("no_column", Text("There is no column “{title}”.", title=beyond[0]), name)
     if "word" not in columns:
         text = Text("No column holds the words. Name it word, сөз or слово, or give --column word=TITLE.")
         raise InputError("no_word_column", text, name, line)

@@ -15,7 +15,7 @@ _MAX_UNPACKED = 1 << 30
 
 
 def read_workbook(
-    path: Path, name: str, named: Named, sheet: str | None, skipped: Callable[[str], None]
+    path: Path, name: str, named: Named, sheet: str | None, skipped: Callable[[str, int], None]
 ) -> Iterator[Table]:
     """Without `sheet`, a sheet that has no header is `skipped` if another has one: it is most likely notes."""
     try:
@@ -38,7 +38,7 @@ def read_workbook(
         if title in (headed or tables):
             yield tables[title]
         else:
-            skipped(title)
+            skipped(title, sheets[title].height)
 
 
 def _check_size(path: Path, name: str) -> None:

@@ -6,7 +6,14 @@ from dilmar import Entry
 from dilmar._entry import why_refused, with_suggestions
 from dilmar._text import Text, clip
 from dilmar_cli import output
-from dilmar_cli.commands.lexicon.words import given_words, gloss, gloss_credit, playing_pos, print_lines, word_arguments
+from dilmar_cli.commands.lexicon.words import (
+    given_words,
+    gloss,
+    gloss_credits,
+    playing_pos,
+    print_lines,
+    word_arguments,
+)
 from dilmar_cli.options import json_option
 from dilmar_cli.settings import Settings
 
@@ -44,6 +51,6 @@ def _verdict(entry: Entry) -> Text:
     text = Text("{word}: plays ({pos})", word=entry.word, pos=playing_pos(entry))
     if gloss(entry):
         text = Text("{text}: {gloss}", text=text, gloss=gloss(entry))
-    notes = [gloss_credit(entry.gloss_by)] if entry.gloss_by else []
+    notes = gloss_credits([entry])
     notes += [Text("personal list")] if entry.personal else []
     return Text("{text} [{notes}]", text=text, notes=notes) if notes else text

@@ -9,9 +9,9 @@ from dilmar._text import Text, printable
 from dilmar._wordlist.search import DroppedRow, Filter, dropped_rows, search
 from dilmar_cli import output
 from dilmar_cli.commands.lexicon.filters import filter_options
-from dilmar_cli.options import json_option
+from dilmar_cli.options import force_option, json_option, out_option
 from dilmar_cli.settings import Settings
-from dilmar_cli.sheets import csv_lines, write_out
+from dilmar_cli.sheets import check_out, csv_lines, write_out
 from pipeline._report import DROPPED
 from pipeline._vocabulary import ROLES
 
@@ -24,11 +24,18 @@ _COLUMNS = [role for role in ROLES if role != "active"]
 @click.option("--dropped", is_flag=True, help="List the rows that the build refused, each with its reason.")
 @click.option("--reason", "reasons", metavar="REASON", multiple=True, help="Only the rows dropped for this reason.")
 @click.option("--format", "kind", type=click.Choice(_FORMATS), help="By default text, or as --out ends.")
-@click.option("--out", type=click.Path(path_type=Path), metavar="FILE", help="Write a file; Excel can open its CSV.")
+@out_option
+@force_option
 @json_option
 @click.pass_obj
 def export(
-    settings: Settings, wanted: Filter, dropped: bool, reasons: tuple[str, ...], kind: str | None, out: Path | None
+    settings: Settings,
+    wanted: Filter,
+    dropped: bool,
+    reasons: tuple[str, ...],
+    kind: str | None,
+    out: Path | None,
+    force: bool,
 ) -> None:
     """Print the playable words in alphabet order.
 
@@ -40,8 +47,7 @@ def export(
       dilmar lexicon export --tier common --out common.csv
     """
     suffix = out.suffix.lower()[1:] if out else ""
-    if suffix in ("xlsx", "xls", "ods"):
-        raise InputError("usage", Text("A workbook cannot be written. Name a .csv file: Excel opens it."))
+    check_out(out, force)
     kind = kind or (suffix if suffix in _FORMATS else "text")
     if settings.json and not out and kind == "csv":
         raise InputError("usage", Text("--json does not go with --format csv."))

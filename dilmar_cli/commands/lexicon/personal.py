@@ -3,6 +3,7 @@
 import click
 
 from dilmar import Entry, normalise
+from dilmar._entry import why_refused
 from dilmar._errors import not_one_of
 from dilmar._folders import personal_file
 from dilmar._labels import PLAYING
@@ -45,7 +46,7 @@ def add(
     listed = _listed(settings, words, file, encoding)
     earlier = {choice.word: choice for choice in read_personal(personal_file()) if choice.active}
     choices = [
-        earlier.get(entry.word, Choice(entry.word))._replace(**given)  # type: ignore[arg-type]
+        earlier.get(entry.word, _new_choice(entry))._replace(**given)  # type: ignore[arg-type]
         for entry in listed
         if given or entry.word in earlier or not entry.playable
     ]
@@ -70,6 +71,11 @@ def remove(settings: Settings, words: tuple[str, ...], file: str | None, encodin
     _change(settings, listed, choices, Text("it no longer plays"), Text("it did not play before either"))
 
 
+def _new_choice(entry: Entry) -> Choice:
+    """A refused word gets its part of speech in writing, so that the list can serve as a build's corrections."""
+    return Choice(entry.word, "" if entry.playable else ",".join(pos for pos in entry.pos if pos in PLAYING) or "noun")
+
+
 def _listed(settings: Settings, words: tuple[str, ...], file: str | None, encoding: str | None) -> list[Entry]:
     """The words as the lexicon has them, the personal list apart. One that could never play stops them all."""
     given = list(dict.fromkeys(map(normalise, given_words(words, file, encoding))))
@@ -90,6 +96,8 @@ def _change(settings: Settings, listed: list[Entry], choices: list[Choice], chan
     for old, new in pairs:
         restored = new.playable and not new.personal
         outcome = same if new == old else Text("it plays again") if restored else changed
+        if new.playable and new.personal and old.reason not in (None, "unknown"):
+            outcome = Text("{text}, though {reason}", text=outcome, reason=why_refused(old))
         output.say(Text("{word}: {outcome}.", word=new.word, outcome=outcome))
 
 

@@ -1,3 +1,4 @@
+import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain
@@ -10,9 +11,9 @@ from dilmar._errors import unreadable
 from dilmar._text import Text
 from dilmar._textfile import read_lines
 from dilmar_cli import output
-from dilmar_cli.options import encoding_option, json_option
+from dilmar_cli.options import encoding_option, force_option, json_option, out_option
 from dilmar_cli.settings import Settings
-from dilmar_cli.sheets import csv_lines, write_out
+from dilmar_cli.sheets import check_out, csv_lines, write_out
 
 # A book may be saved with no line ends.
 _LONGEST_LINE = 50_000_000
@@ -22,11 +23,14 @@ _COLUMNS = ("word", "pos", "tier", "count", "forms")
 @click.command()
 @click.argument("texts", metavar="TEXT...", nargs=-1, required=True)
 @click.option("--top", metavar="N", type=click.IntRange(0), default=50, show_default=True, help="Rows; 0 for all.")
-@click.option("--out", type=click.Path(path_type=Path), metavar="FILE", help="Write the table to a new file.")
+@out_option
+@force_option
 @encoding_option
 @json_option
 @click.pass_obj
-def scan(settings: Settings, texts: tuple[str, ...], top: int, out: Path | None, encoding: str | None) -> None:
+def scan(
+    settings: Settings, texts: tuple[str, ...], top: int, out: Path | None, force: bool, encoding: str | None
+) -> None:
     """Show how much of a text is known, and what is not.
 
     A TEXT is a text file, a folder of .txt files, or -. The commonest unknown words come as a table: fill in its pos
@@ -38,8 +42,7 @@ def scan(settings: Settings, texts: tuple[str, ...], top: int, out: Path | None,
     """
     from dilmar._wordlist import scan as scanner
 
-    if out and out.is_file() and out.stat().st_size:
-        raise InputError("file_in_use", Text("This file may hold your labels. Choose another --out."), str(out))
+    check_out(out, force)
     words = read_texts(texts, encoding)
     result, total = scanner.scan(settings.lexicon, words), words.total()
     coverage = 1 - result.occurrences["unknown"] / total
@@ -63,6 +66,10 @@ def scan(settings: Settings, texts: tuple[str, ...], top: int, out: Path | None,
     if out:
         output.say(output.table(summary, "<>>"))
         output.say(Text("Written: {files}", files=[out]))
+    elif sys.stdout.isatty():
+        output.say(output.table(summary, "<>>"))
+        if rows:
+            output.say("\n" + output.table([(count, word, forms) for word, _, _, count, forms in rows], "><<"))
     else:
         # As comments, so that all of the output can be saved, labelled and built from.
         comments = [f"# {line}\n" for line in output.table(summary, "<>>").splitlines()]

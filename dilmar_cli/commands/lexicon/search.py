@@ -1,11 +1,13 @@
 import click
 
+from dilmar import Entry
+from dilmar._labels import OTHER_READINGS, PLAYING
 from dilmar._text import Text, clip, printable
 from dilmar._wordlist.search import Filter
 from dilmar._wordlist.search import search as find
 from dilmar_cli import output
 from dilmar_cli.commands.lexicon.filters import filter_options
-from dilmar_cli.commands.lexicon.words import gloss, gloss_credit, playing_pos, tier_name
+from dilmar_cli.commands.lexicon.words import gloss, gloss_credits, tier_name
 from dilmar_cli.messages import translate
 from dilmar_cli.options import json_option
 from dilmar_cli.settings import Settings
@@ -32,12 +34,19 @@ def search(settings: Settings, wanted: Filter, top: int | None) -> None:
         output.print_json([vars(entry) for entry in shown])
     else:
         rows = [
-            (entry.word, ", ".join(map(translate, playing_pos(entry))), tier_name(entry), printable(clip(gloss(entry))))
-            for entry in shown
+            (entry.word, _parts_of_speech(entry), tier_name(entry), printable(clip(gloss(entry)))) for entry in shown
         ]
         if rows:
             output.say(output.table(rows, "<<<<"))
         count = Text("Words found: {count}.", count=len(found))
-        credits = [gloss_credit(writer) for writer in sorted({entry.gloss_by for entry in shown if entry.gloss_by})]
+        credits = gloss_credits(shown)
         output.warn(Text("{text} [{notes}]", text=count, notes=credits) if credits else count)
     raise click.exceptions.Exit(0 if found else 1)
+
+
+def _parts_of_speech(entry: Entry) -> str:
+    """Those that do not play stand in brackets."""
+    playing, others = (
+        ", ".join(translate(names[pos]) for pos in entry.pos if pos in names) for names in (PLAYING, OTHER_READINGS)
+    )
+    return f"{playing} ({others})" if others else playing

@@ -1,5 +1,6 @@
 """What the lexicon commands share: taking words in, and showing entries."""
 
+import re
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
@@ -10,11 +11,14 @@ from dilmar._alphabet import tidy
 from dilmar._labels import PLAYING, TIER_NAMES
 from dilmar._text import Text
 from dilmar._textfile import STANDARD_INPUT, read_lines, too_large
-from dilmar_cli.messages import translate
+from dilmar_cli.messages import language, translate
 from dilmar_cli.options import encoding_option
 from pipeline._sources import MAX_LINES
+from pipeline._vocabulary import COLUMNS, key
 
 Command = TypeVar("Command", bound=Callable[..., None])
+_DELIMITER = re.compile("[\t;,]")
+_COUNT = re.compile(r"(?<=[^\W\d_])[\s;,]{1,20}\d+$")
 MODEL = "model"
 """The `gloss_by` of a model-written gloss."""
 
@@ -37,16 +41,28 @@ def given_words(words: tuple[str, ...], file: str | None, encoding: str | None) 
 
 
 def _read_words(file: str, encoding: str | None) -> list[str]:
-    words = []
+    words: list[str] = []
+    column = None
     for number, line in read_lines(file, encoding):
         if number > MAX_LINES:
             raise too_large(Text("A word list may have at most {limit} lines.", limit=MAX_LINES), file)
-        word = tidy(line).strip(',;" \t')
-        if word and not word.startswith("#"):
-            words.append(word)
+        text = tidy(line)
+        cells = [cell.strip('" ') for cell in _DELIMITER.split(text)]
+        if not any(cells) or text.startswith("#"):
+            continue
+        if not words and column is None and (column := _word_column(cells)) is not None:
+            continue
+        word = _COUNT.sub("", text).strip(',;" \t') if column is None else "".join(cells[column : column + 1])
+        words += [word] if word else []
     if not words:
         raise InputError("no_rows", Text("There are no words to read."), file)
     return words
+
+
+def _word_column(cells: list[str]) -> int | None:
+    """Where the words are, if this is the header of a table such as `export` and `scan` write."""
+    roles = [COLUMNS.get(key(cell)) for cell in cells]
+    return roles.index("word") if "word" in roles and "pos" in roles else None
 
 
 def print_lines(lines: Iterable[Text | str]) -> None:
@@ -62,8 +78,12 @@ def tier_name(entry: Entry) -> Text | str:
 
 
 def gloss(entry: Entry) -> str:
-    return " / ".join(filter(None, (entry.gloss_en, entry.gloss_ru)))
+    glosses = (entry.gloss_en, entry.gloss_ru) if language() == "en" else (entry.gloss_ru, entry.gloss_en)
+    return " / ".join(filter(None, glosses))
 
 
-def gloss_credit(writer: str) -> Text:
-    return Text("model-written gloss") if writer == MODEL else Text("gloss by {writer}", writer=writer)
+def gloss_credits(entries: Iterable[Entry]) -> list[Text]:
+    writers = sorted({writer for entry in entries if entry.gloss_by for writer in entry.gloss_by.split(" + ")})
+    return [
+        Text("model-written gloss") if name == MODEL else Text("gloss by {writer}", writer=name) for name in writers
+    ]
