@@ -41,6 +41,10 @@ def write_source(path: Path, count: int) -> None:
             for place, row in enumerate(random_rows(count)):
                 file.write(("," if place else "[") + json.dumps(dict(zip(_HEADER, row, strict=True))))
             file.write("]")
+        elif path.suffix == ".jsonl":
+            for word, pos, _ in random_rows(count):
+                entry = {"word": word, "pos": pos, "lang_code": "kk", "senses": [{"glosses": [f"a kind of {word}"]}]}
+                file.write(json.dumps(entry) + "\n")
         elif path.suffix == ".txt":
             file.writelines(f"{word} {len(word)}\n" for word, _, _ in random_rows(count))
         else:
@@ -63,7 +67,8 @@ def measure(source: Path) -> tuple[float, float]:
 @click.command()
 @click.option("--rows", default=1_000_000, show_default=True, help="The size that every format is built at.")
 def main(rows: int) -> None:
-    runs = [("csv", rows // 4), ("csv", rows), ("csv", rows * 2), ("txt", rows), ("json", rows), ("xlsx", rows)]
+    runs = [("csv", rows // 4), ("csv", rows), ("csv", rows * 2)]
+    runs += [(kind, rows) for kind in ("txt", "json", "jsonl", "xlsx")]
     results = []
     for kind, count in runs:
         with tempfile.TemporaryDirectory() as folder:

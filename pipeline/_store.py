@@ -3,7 +3,6 @@
 import sqlite3
 from collections.abc import Iterable, Sequence
 from contextlib import closing
-from itertools import chain
 from pathlib import Path
 
 import pandas as pd
@@ -99,4 +98,6 @@ def _insert_frame(database: Database, table: str, frame: pd.DataFrame) -> None:
 
 
 def _insert(database: Database, table: str, columns: list[str], rows: Iterable[Sequence[object]]) -> None:
-    database.table(table).insert_all(chain([columns], rows), batch_size=1000)
+    # Table.insert_all examines every cell, which for a million rows is a third of the build.
+    marks = ", ".join("?" * len(columns))
+    database.conn.executemany(f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({marks})", rows)
