@@ -4,7 +4,7 @@ Only inflection counts. A derived word (балалық, сусыз) is a word of
 """
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 _VOWELS = "аәеоөұүыіэя"  # и, у and ю end in a glide, and take endings as consonants do.
 _BACK, _FRONT = "аоұыя", "әеөүіэ"
@@ -31,9 +31,10 @@ Stem = tuple[str, frozenset[str]]
 
 def is_form(word: str, base: str, *, verb: bool = False) -> bool:
     """Whether `word` is `base` with endings. A verb's base is its infinitive."""
-    return word != base and any(
-        word.startswith(start) and word[len(start) :] in tails for start, tails in _stems(base, verb=verb)
-    )
+    for start, tails in _cached_stems(base, verb):
+        if word.startswith(start) and word[len(start) :] in tails:
+            return word != base
+    return False
 
 
 def unchanging_part(base: str, *, verb: bool = False) -> str:
@@ -41,7 +42,12 @@ def unchanging_part(base: str, *, verb: bool = False) -> str:
     return base[:-2] if verb or any(_short_stems(base)) else base[:-1]
 
 
-def _stems(base: str, *, verb: bool = False) -> Iterator[Stem]:
+@lru_cache(maxsize=100_000)
+def _cached_stems(base: str, verb: bool) -> tuple[Stem, ...]:
+    return tuple(_stems(base, verb))
+
+
+def _stems(base: str, verb: bool) -> Iterator[Stem]:
     for back in _harmonies(base):
         if verb:
             yield from ((stem[:-1], _verb_tails(stem[-1], back)) for stem in _verb_stems(base, back))

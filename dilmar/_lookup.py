@@ -51,14 +51,14 @@ def declines(entry: Entry) -> bool:
 
 def conjugates(entry: Entry) -> bool:
     """Whether the word is an infinitive."""
-    return "verb" in entry.pos and entry.word.endswith(("у", "ю"))
+    return entry.word[-1:] in "ую" and "verb" in entry.pos
 
 
 def likeliest_base(word: str, bases: Collection[Entry]) -> tuple[str, str] | None:
     """The reason (`inflected` or `verb`) and the base, if `word` is a form of one of `bases`."""
     from dilmar._inflection import is_form  # Only a refusal needs the grammar.
 
-    readings = [("inflected", base) for base in bases if declines(base) and is_form(word, base.word)]
+    readings = [("inflected", base) for base in bases if is_form(word, base.word) and declines(base)]
     verbs = [base for base in bases if conjugates(base) and is_form(word, base.word, verb=True)]
     # A source may list a negative infinitive, but келмеді is a form of келу and not of келмеу.
     readings += [("verb", verb) for verb in verbs if not any(is_form(verb.word, v.word, verb=True) for v in verbs)]

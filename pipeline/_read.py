@@ -59,7 +59,8 @@ def _collect(table: Table, before: int, tick: Callable[[int], None], report: Rep
         numbers.append(number)
         spellings.append(_encodable(cells[word_place].strip()))
         for place, column in targets:
-            column.append(sys.intern(_encodable(cells[place].strip())))
+            cell = cells[place]
+            column.append(cell and sys.intern(_encodable(cell.strip())))
         if before + len(numbers) > MAX_LINES:
             raise too_many_rows(table.name)
         if not len(numbers) % _ROWS_A_TICK:

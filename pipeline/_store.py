@@ -20,6 +20,7 @@ from pipeline._vocabulary import GLOSS_ROLES
 _SCHEMA = f"""
 PRAGMA journal_mode = OFF;
 PRAGMA synchronous = OFF;
+PRAGMA cache_size = -65536;
 PRAGMA application_id = {int.from_bytes(APPLICATION_ID, "big")};
 PRAGMA user_version = {FORMAT_VERSION};
 CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL);

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from dilmar import normalise
 
@@ -10,6 +11,7 @@ _FILLERS = re.compile(r"[\s._-]+")
 _NUMBER = re.compile(r"[+-]?\d+([.,]\d+)?(e[+-]?\d+)?")
 
 
+@lru_cache(maxsize=1000)
 def key(cell: str) -> str:
     """A cell without its case, spaces and dots: `Зат есім` and `зат_есім.` are one name."""
     name = normalise(unicodedata.normalize("NFKC", cell))

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from itertools import chain, islice
 
 from dilmar import InputError
@@ -32,12 +32,16 @@ def json_items(name: str, lines: Lines) -> Items:
     lines = chain([first], below, lines)
     if _is_whole_row(first[1], alone=not second):
         for number, line in lines:
-            if line.strip():
-                with _reported(name, number):
+            try:
+                if line.strip():
                     yield number, _DECODER.decode(line)
-    else:
-        with _reported(name, first[0]):
-            yield from _Document(_whole_text(name, lines), first[0]).items(name)
+            except (ValueError, RecursionError) as error:
+                raise _invalid(error, name, number) from error
+        return
+    try:
+        yield from _Document(_whole_text(name, lines), first[0]).items(name)
+    except (ValueError, RecursionError) as error:
+        raise _invalid(error, name, first[0]) from error
 
 
 def _is_whole_row(line: str, alone: bool) -> bool:
@@ -68,14 +72,10 @@ def _whole_text(name: str, lines: Lines) -> str:
     return "\n".join([*blocks, *block])
 
 
-@contextmanager
-def _reported(name: str, first_line: int) -> Iterator[None]:
-    try:
-        yield
-    except (ValueError, RecursionError) as error:
-        line, column = (error.lineno, error.colno) if isinstance(error, json.JSONDecodeError) else (1, 1)
-        text = Text("This is not valid JSON, at character {column}.", column=column)
-        raise InputError("bad_json", text, name, first_line + line - 1) from error
+def _invalid(error: Exception, name: str, first_line: int) -> InputError:
+    line, column = (error.lineno, error.colno) if isinstance(error, json.JSONDecodeError) else (1, 1)
+    text = Text("This is not valid JSON, at character {column}.", column=column)
+    return InputError("bad_json", text, name, first_line + line - 1)
 
 
 class _Document:

@@ -29,7 +29,8 @@ def _row(entry: dict[str, Any]) -> list[str]:
         return [word, "other_language", "1"]
     if pos in _NOT_WORDS or "redirect" in pos:
         return [word, "not_a_word" if pos in _NOT_WORDS else "", "1"]
-    senses = [(_tags(entry) | _tags(sense), sense) for sense in _list(entry, "senses", dict)] or [(_tags(entry), {})]
+    shared = _tags(entry)
+    senses = [(shared | _tags(sense), sense) for sense in _list(entry, "senses", dict)] or [(shared, {})]
     own = [(tags, sense) for tags, sense in senses if tags.isdisjoint(_OTHER_READINGS)]
     if not own:
         reading = next(reading for tag, reading in _OTHER_READINGS.items() if tag in senses[0][0])
@@ -44,7 +45,8 @@ def _row(entry: dict[str, Any]) -> list[str]:
 
 
 def _tags(holder: dict[str, Any]) -> set[str]:
-    return {*_list(holder, "tags", str), *(["form-of"] if holder.get("form_of") else [])}
+    tags = set(_list(holder, "tags", str)) if "tags" in holder else set()
+    return tags | {"form-of"} if holder.get("form_of") else tags
 
 
 def _list(holder: dict[str, Any], name: str, kind: type) -> list[Any]:
