@@ -7,6 +7,9 @@ from dilmar._alphabet import fold, in_alphabet
 from dilmar._errors import InputError
 from dilmar._text import Text
 
+SQLITE_MAGIC = b"SQLite format 3\0"
+OFFICE_MAGIC = (b"PK\3\4", b"\xd0\xcf\x11\xe0")
+
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -15,8 +18,8 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
 )
 _SIGNATURES = (
-    ((b"SQLite format 3\0",), Text("an SQLite database, such as a built lexicon")),
-    ((b"PK\3\4", b"\xd0\xcf\x11\xe0"), Text("an office document or a zip archive (save a table as CSV UTF-8)")),
+    ((SQLITE_MAGIC,), Text("an SQLite database, such as a built lexicon")),
+    (OFFICE_MAGIC, Text("an office document or a zip archive (save a table as CSV UTF-8)")),
     ((b"\x89PNG", b"\xff\xd8\xff", b"GIF8"), Text("a picture")),
     ((b"%PDF",), Text("a PDF document")),
     ((b"\x1f\x8b",), Text("a gzip archive")),

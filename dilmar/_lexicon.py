@@ -15,8 +15,10 @@ from typing import TYPE_CHECKING, Any
 from dilmar import _lookup
 from dilmar._alphabet import alphabet_key, normalise
 from dilmar._board import SIZE
+from dilmar._encoding import SQLITE_MAGIC
 from dilmar._entry import Entry
 from dilmar._errors import InputError, newer_format, unreadable
+from dilmar._inflection import possible_bases
 from dilmar._labels import TIERS
 from dilmar._personal import Choice, read_personal
 from dilmar._spelling import Speller, is_plain, unlikeness
@@ -27,7 +29,6 @@ if TYPE_CHECKING:
 
 FORMAT_VERSION = 1
 APPLICATION_ID = b"DLMR"
-SQLITE_MAGIC = b"SQLite format 3\0"
 
 _SUGGESTIONS = 5
 # For these the word may be a slip of any kind. Otherwise it is a word, and may only stand for a common one that
@@ -117,8 +118,6 @@ class Lexicon:
         """Name the base of an inflected form, and tell the forms that no source lists from unknown words."""
         if entry.reason not in ("unknown", "inflected"):
             return entry
-        from dilmar._inflection import possible_bases
-
         words = possible_bases(entry.word)
         known = (words & self._playable) | _lookup.refused_among(database, words)
         bases = [self._listed(database, word) for word in known]

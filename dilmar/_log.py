@@ -30,7 +30,8 @@ _HEADER_NAMES = {"бастапқы сөз": "start", "начальное сло�
 _COMMENT_MARK = "#"
 # These hold no free text, so a `#` in them starts a comment. In a player's name it does not.
 _STRICT_HEADERS = ("format", "start", "lexicon")
-_OWN_HEADERS = (*_STRICT_HEADERS, "first", "second")
+# In the order that they are written.
+_OWN_HEADERS = ("format", "start", "first", "second", "lexicon")
 
 
 def read_log(path: str | os.PathLike[str], *, encoding: str | None = None) -> Iterator[Record]:
@@ -127,7 +128,7 @@ def _header_lines(game: Game, headers: Mapping[str, object]) -> Iterator[str]:
     fields = {name.strip().lower(): str(value) for name, value in headers.items()}
     fields.update(format=f"{FORMAT_NAME} {FORMAT_VERSION}", start=game.start)
     fields["lexicon"] = _lexicon_header(game, fields.get("lexicon", ""))
-    for name in ("format", "start", "first", "second", "lexicon"):
+    for name in _OWN_HEADERS:
         if name in fields:
             yield f"{name}: {printable(fields.pop(name))}"
     for name, value in fields.items():

@@ -7,6 +7,7 @@ from operator import itemgetter
 from typing import Any
 
 from dilmar._entry import Entry, split_names
+from dilmar._inflection import is_form
 from dilmar._labels import PLAYING, REASONS, TIERS, spelling_fault
 
 _PLAYABLE = "SELECT word, pos, tier, vulgar, ru, en, written_by FROM words LEFT JOIN glosses USING (word)"
@@ -56,8 +57,6 @@ def conjugates(entry: Entry) -> bool:
 
 def likeliest_base(word: str, bases: Collection[Entry]) -> tuple[str, str] | None:
     """The reason (`inflected` or `verb`) and the base, if `word` is a form of one of `bases`."""
-    from dilmar._inflection import is_form  # Only a refusal needs the grammar.
-
     readings = [("inflected", base) for base in bases if is_form(word, base.word) and declines(base)]
     verbs = [base for base in bases if conjugates(base) and is_form(word, base.word, verb=True)]
     # A source may list a negative infinitive, but келмеді is a form of келу and not of келмеу.

@@ -39,7 +39,7 @@ class Choice(NamedTuple):
     def applied_to(self, listed: Entry) -> Entry:
         if not self.active:
             return Entry(self.word, False, listed.pos, "inactive", personal=True) if listed.playable else listed
-        playing = self.pos or ",".join(pos for pos in listed.pos if pos in PLAYING) or "noun"
+        playing = self.pos or default_pos(listed)
         return replace(
             listed,
             playable=True,
@@ -49,6 +49,11 @@ class Choice(NamedTuple):
             vulgar=listed.vulgar if self.vulgar is None else self.vulgar,
             personal=True,
         )
+
+
+def default_pos(listed: Entry) -> str:
+    """What an added word plays as, unless the player says."""
+    return ",".join(pos for pos in listed.pos if pos in PLAYING) or "noun"
 
 
 def read_personal(path: Path) -> list[Choice]:

@@ -1,8 +1,31 @@
 """Options that several commands share."""
 
+import functools
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 import click
+
+Command = Callable[..., None]
+Decorator = Callable[[Command], Command]
+
+
+def gathered(name: str, options: Sequence[Decorator], gather: Callable[[Callable[[str], Any]], object]) -> Decorator:
+    """Gives a command `options` as its one argument `name`. `gather` makes that, taking each option by its name."""
+
+    def decorate(command: Command) -> Command:
+        @functools.wraps(command)
+        def with_argument(*arguments: object, **values: object) -> None:
+            value = gather(values.pop)
+            command(*arguments, **values, **{name: value})
+
+        decorated: Command = with_argument
+        for option in reversed(options):
+            decorated = option(decorated)
+        return decorated
+
+    return decorate
 
 
 def _note_json(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:

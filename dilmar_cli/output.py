@@ -21,6 +21,10 @@ def say(message: Text | str = "") -> None:
     click.echo(translate(message))
 
 
+def say_lines(lines: Iterable[Text | str]) -> None:
+    click.echo("".join(translate(line) + "\n" for line in lines), nl=False)
+
+
 def say_wrapped(message: Text) -> None:
     """Prose, broken between words to fit a terminal. A pipe gets it on one line."""
     text = translate(message)

@@ -1,6 +1,5 @@
 """The three ways to name a position: a start word and moves, a log, or a board."""
 
-import functools
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -8,7 +7,7 @@ import click
 
 from dilmar import Game, IllegalMoveError, InputError, Lexicon, LogError, read_log
 from dilmar._text import Text, clip
-from dilmar_cli.options import encoding_option
+from dilmar_cli.options import encoding_option, gathered
 
 _OPTIONS = (
     click.option("--start", metavar="WORD", help="The start word."),
@@ -69,16 +68,10 @@ class Position(NamedTuple):
         raise InputError("no_such_game", text, log)
 
 
-def position_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command the position options, gathered into its argument `position`."""
+def _gather(take: Callable[[str], Any]) -> Position:
+    position = Position(*map(take, Position._fields))
+    position.check()
+    return position
 
-    @functools.wraps(command)
-    def gathered(*args: Any, **options: Any) -> None:  # noqa: ANN401
-        position = Position(*(options.pop(name) for name in Position._fields))
-        position.check()
-        command(*args, position=position, **options)
 
-    decorated: Callable[..., None] = gathered
-    for option in reversed(_OPTIONS):
-        decorated = option(decorated)
-    return decorated
+position_options = gathered("position", _OPTIONS, _gather)

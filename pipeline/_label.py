@@ -8,7 +8,7 @@ from dilmar._text import Text, clip
 from pipeline._normalise import normalise
 from pipeline._read import read
 from pipeline._report import Report
-from pipeline._rows import by_value, is_correction, looked_up, notice
+from pipeline._rows import by_value, is_correction, is_highest, looked_up, notice
 from pipeline._sources import BORROWED, BUNDLED, ReadOptions, find_sources
 from pipeline._vocabulary import FLAGS, GLOSS_ROLES, ROLES, TIERS, key, read_tags
 
@@ -48,18 +48,14 @@ def _complete_corrections(rows: pd.DataFrame) -> pd.DataFrame:
         return rows
     words = rows["word"][blank]
     same = rows[rows["word"].isin(words)]
-    tags = _highest(same[same["pos"].ne("")]).groupby("word")["pos"].agg(",".join)
-    judging = _highest(same[same["pos"].ne("") | same["active"].ne("")])
+    tags = same[same["pos"].ne("")].loc[is_highest].groupby("word")["pos"].agg(",".join)
+    judging = same[same["pos"].ne("") | same["active"].ne("")].loc[is_highest]
     is_active = by_value(judging["active"], lambda cell: FLAGS.get(key(cell) or "1") == "yes")
     flags = is_active.groupby(judging["word"]).any().map({True: "1", False: "0"})
     return rows.assign(
         pos=rows["pos"].mask(blank, looked_up(words, tags)),
         active=rows["active"].mask(blank & rows["active"].eq(""), looked_up(words, flags)),
     )
-
-
-def _highest(rows: pd.DataFrame) -> pd.DataFrame:
-    return rows[rows["rank"].eq(rows.groupby("word")["rank"].transform("max"))]
 
 
 def _translate(rows: pd.DataFrame, column: str, names: dict[str, str], report: Report) -> pd.Series:

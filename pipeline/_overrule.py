@@ -3,7 +3,7 @@
 import pandas as pd
 
 from pipeline._report import Report
-from pipeline._rows import is_correction, notice
+from pipeline._rows import is_correction, is_highest, notice
 
 
 def overrule(rows: pd.DataFrame, report: Report) -> pd.DataFrame:
@@ -14,7 +14,7 @@ def overrule(rows: pd.DataFrame, report: Report) -> pd.DataFrame:
     if rows["rank"][speaks].nunique() < 2:
         return rows.assign(outranked=False)
     shared = rows.loc[speaks & rows["word"].duplicated(keep=False), ["word", "rank", "reason"]]
-    is_top = shared["rank"].eq(shared.groupby("word", sort=False)["rank"].transform("max"))
+    is_top = is_highest(shared)
     # The empty reason sorts first: one top row that plays is the verdict.
     top = shared[is_top].sort_values("reason").drop_duplicates("word").set_index("word")
     lower = shared[~is_top]

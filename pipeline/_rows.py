@@ -21,6 +21,11 @@ def is_correction(rows: pd.DataFrame) -> pd.Series:
     return rows["rank"].mod(2).eq(1)
 
 
+def is_highest(rows: pd.DataFrame) -> pd.Series:
+    """For each row, whether no other row of its word outranks it."""
+    return rows["rank"].eq(rows.groupby("word", sort=False)["rank"].transform("max"))
+
+
 def notice(report: Report, code: str, rows: pd.DataFrame, by: str | None = None) -> None:
     """Report `rows` together, or apart for each value of the column `by`."""
     values = rows[by] if by else pd.Series("", index=rows.index)

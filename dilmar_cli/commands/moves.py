@@ -27,4 +27,4 @@ def moves(settings: Settings, position: Position, top: int | None) -> None:
     elif not found:
         output.warn(Text("The game is over.") if game.end else Text("No word can be played; a pass is the only move."))
     else:
-        click.echo("".join(f"{move} {move.points}\n" for move in found[:top]), nl=False)
+        output.say_lines(f"{move} {move.points}" for move in found[:top])

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import chain, islice
 
+from dilmar._encoding import OFFICE_MAGIC
 from dilmar._errors import unreadable
 from dilmar._text import Text, printable
 from dilmar._textfile import read_lines, too_large
@@ -19,7 +20,6 @@ from pipeline._sources import FORMATS, MAX_LINES, ReadOptions, Source
 _SNIFFED_LINES = 200
 # Comments in any format, and the fences around a list that was copied from a chat.
 _REMARKS = ("# ", "//", "```")
-_WORKBOOK_SIGNATURES = (b"PK\3\4", b"\xd0\xcf\x11\xe0")
 _JSON_START = re.compile(r'\[\s*(["\[\]{]|$)|\{\s*(["}]|$)')
 _LEXC_HEADING = re.compile(r"(LEXICON\s+\S|Multichar_Symbols\b)")
 
@@ -62,7 +62,7 @@ def _is_workbook(source: Source) -> bool:
         if source.is_standard_input or not source.path.is_file():
             return False
         with source.path.open("rb") as file:
-            return file.read(4) in _WORKBOOK_SIGNATURES
+            return file.read(4) in OFFICE_MAGIC
     except OSError as error:
         raise unreadable(source.name, error) from error
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+from dilmar._alphabet import CYRILLIC
 from pipeline._formats.delimited import Lines
 from pipeline._formats.layout import Record, Table
 
@@ -12,7 +13,6 @@ _TOKEN = re.compile(r'"[^"]*"|;|(?:%.|[^\s;])+')
 _LEMMA = re.compile(r"(?:%[^<{]|[^:%<{])*")
 _ESCAPE = re.compile("%(.)")
 _GLOSS = re.compile(r'"([^"]+)"')
-_CYRILLIC = re.compile("[\u0400-\u04ff]")
 # The first that matches a class counts.
 _CLASSES = {
     r".*ABBR.*": "abbreviation",
@@ -67,4 +67,4 @@ def _reading(word_class: str) -> str:
 def _glosses(comment: str) -> tuple[str, str]:
     """Russian and English: a comment quotes one or the other."""
     gloss = found[1] if (found := _GLOSS.search(comment)) else ""
-    return (gloss, "") if _CYRILLIC.search(gloss) else ("", gloss)
+    return (gloss, "") if CYRILLIC.search(gloss) else ("", gloss)

@@ -11,7 +11,6 @@ from dilmar_cli.commands.lexicon.words import (
     gloss,
     gloss_credits,
     playing_pos,
-    print_lines,
     word_arguments,
 )
 from dilmar_cli.options import json_option
@@ -41,7 +40,7 @@ def check(settings: Settings, words: tuple[str, ...], file: str | None, encoding
     if settings.json:
         output.print_json([{**vars(entry), "suggestions": near.get(entry.word, [])} for entry in entries])
     else:
-        print_lines(with_suggestions(_verdict(entry), near.get(entry.word, [])) for entry in entries)
+        output.say_lines(with_suggestions(_verdict(entry), near.get(entry.word, [])) for entry in entries)
     raise click.exceptions.Exit(0 if all(entry.playable for entry in entries) else 1)
 
 

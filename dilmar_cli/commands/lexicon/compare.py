@@ -10,7 +10,7 @@ from dilmar._labels import PLAYING, TIER_NAMES
 from dilmar._text import Text, clip
 from dilmar._wordlist.compare import difference, stats_of
 from dilmar_cli import output
-from dilmar_cli.commands.lexicon.words import playing_pos, print_lines
+from dilmar_cli.commands.lexicon.words import playing_pos
 from dilmar_cli.options import json_option
 from dilmar_cli.settings import Settings
 
@@ -51,7 +51,7 @@ def _chart(title: Text, counts: Iterable[tuple[object, int]]) -> None:
     if rows:
         most = max(count for _, count in rows)
         bars = [("", name, count, "█" * round(_BAR_WIDTH * count / most) or "▏") for name, count in rows]
-        print_lines(["", title, output.table(bars, "<<><")])
+        output.say_lines(["", title, output.table(bars, "<<><")])
 
 
 @click.command()
@@ -79,9 +79,9 @@ def diff(settings: Settings, old: str, new: str) -> None:
             }
         )
         return
-    print_lines(Text("+ {word} ({why})", word=entry.word, why=playing_pos(entry)) for entry in added)
-    print_lines(Text("- {word} ({why})", word=entry.word, why=why_refused(entry)) for entry in removed)
-    print_lines(
+    output.say_lines(Text("+ {word} ({why})", word=entry.word, why=playing_pos(entry)) for entry in added)
+    output.say_lines(Text("- {word} ({why})", word=entry.word, why=why_refused(entry)) for entry in removed)
+    output.say_lines(
         Text("~ {word} ({label}: {old} → {new})", word=word, label=label, old=_shown(before), new=_shown(after))
         for word, label, before, after in changed
     )

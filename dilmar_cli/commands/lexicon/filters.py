@@ -1,6 +1,5 @@
 """The options that choose words, shared by `search` and `export`."""
 
-import functools
 import re
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -12,6 +11,7 @@ from dilmar._errors import not_one_of
 from dilmar._labels import PLAYING, TIERS
 from dilmar._text import Text, clip
 from dilmar._wordlist.search import Filter
+from dilmar_cli.options import gathered
 from pipeline import _vocabulary
 
 _LENGTHS = re.compile(r"(\d{1,4})?\s*(-|–|—|\.\.|\+)?\s*(\d{1,4})?")
@@ -27,20 +27,12 @@ _OPTIONS = (
 )
 
 
-def filter_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Adds the options, and passes them to `command` as one `wanted`."""
+def _gather(take: Callable[[str], Any]) -> Filter:
+    spelling = take("pattern"), take("prefix"), take("ending"), _read_lengths(take("length"))
+    return Filter(*spelling, read_pos(take("pos")), read_tiers(take("tier")), take("gloss"), take("vulgar"))
 
-    @functools.wraps(command)
-    def with_filter(*arguments: object, **options: Any) -> None:  # noqa: ANN401
-        take = options.pop
-        spelling = take("pattern"), take("prefix"), take("ending"), _read_lengths(take("length"))
-        wanted = Filter(*spelling, read_pos(take("pos")), read_tiers(take("tier")), take("gloss"), take("vulgar"))
-        command(*arguments, wanted=wanted, **options)
 
-    decorated: Callable[..., None] = with_filter
-    for option in reversed(_OPTIONS):
-        decorated = option(decorated)
-    return decorated
+filter_options = gathered("wanted", _OPTIONS, _gather)
 
 
 def read_pos(cells: Iterable[str]) -> list[str]:

@@ -7,11 +7,11 @@ from dilmar._entry import why_refused
 from dilmar._errors import not_one_of
 from dilmar._folders import personal_file
 from dilmar._labels import PLAYING
-from dilmar._personal import Choice, change_personal, check_spelling, read_personal
+from dilmar._personal import Choice, change_personal, check_spelling, default_pos, read_personal
 from dilmar._text import Text, printable
 from dilmar_cli import output
 from dilmar_cli.commands.lexicon.filters import read_pos, read_tiers
-from dilmar_cli.commands.lexicon.words import given_words, print_lines, word_arguments
+from dilmar_cli.commands.lexicon.words import given_words, word_arguments
 from dilmar_cli.options import json_option
 from dilmar_cli.settings import Settings
 
@@ -73,7 +73,7 @@ def remove(settings: Settings, words: tuple[str, ...], file: str | None, encodin
 
 def _new_choice(entry: Entry) -> Choice:
     """A refused word gets its part of speech in writing, so that the list can serve as a build's corrections."""
-    return Choice(entry.word, "" if entry.playable else ",".join(pos for pos in entry.pos if pos in PLAYING) or "noun")
+    return Choice(entry.word, "" if entry.playable else default_pos(entry))
 
 
 def _listed(settings: Settings, words: tuple[str, ...], file: str | None, encoding: str | None) -> list[Entry]:
@@ -117,5 +117,5 @@ def personal(settings: Settings) -> None:
         added, removed = ([choice.word for choice in choices if choice.active is active] for active in (True, False))
         output.print_json({"file": str(path), "added": added, "removed": removed})
         return
-    print_lines(f"{'+' if choice.active else '-'} {choice.word}" for choice in choices)
+    output.say_lines(f"{'+' if choice.active else '-'} {choice.word}" for choice in choices)
     output.say(Text("Words: {count}. File: {file}", count=len(choices), file=printable(str(path))))

@@ -1,8 +1,7 @@
 """What the lexicon commands share: taking words in, and showing entries."""
 
 import re
-from collections.abc import Callable, Iterable
-from typing import TypeVar
+from collections.abc import Iterable
 
 import click
 
@@ -11,12 +10,11 @@ from dilmar._alphabet import tidy
 from dilmar._labels import PLAYING, TIER_NAMES
 from dilmar._text import Text
 from dilmar._textfile import STANDARD_INPUT, read_lines, too_large
-from dilmar_cli.messages import language, translate
-from dilmar_cli.options import encoding_option
+from dilmar_cli.messages import language
+from dilmar_cli.options import Command, encoding_option
 from pipeline._sources import MAX_LINES
 from pipeline._vocabulary import COLUMNS, key
 
-Command = TypeVar("Command", bound=Callable[..., None])
 _DELIMITER = re.compile("[\t;,]")
 _COUNT = re.compile(r"(?<=[^\W\d_])[\s;,]{1,20}\d+$")
 MODEL = "model"
@@ -63,10 +61,6 @@ def _word_column(cells: list[str]) -> int | None:
     """Where the words are, if this is the header of a table such as `export` and `scan` write."""
     roles = [COLUMNS.get(key(cell)) for cell in cells]
     return roles.index("word") if "word" in roles and "pos" in roles else None
-
-
-def print_lines(lines: Iterable[Text | str]) -> None:
-    click.echo("".join(translate(line) + "\n" for line in lines), nl=False)
 
 
 def playing_pos(entry: Entry) -> list[Text]:
