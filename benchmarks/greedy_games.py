@@ -68,7 +68,7 @@ def with_index(lexicon: Lexicon, index: WordIndex) -> Lexicon:
 def main(baseline: Path | None, rounds: int) -> None:
     if not COMPILED:
         raise click.ClickException("The compiled move finder is not built.")
-    lexicon = open_lexicon()
+    lexicon = open_lexicon(personal=False)
     plain = with_index(lexicon, PlainIndex(lexicon, lexicon._vulgar_words()))
     methods: dict[str, Method] = {
         "compiled finder, with the referee": partial(refereed, lexicon, 5000),
