@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 BUILD_INPUTS := pyproject.toml setup.py $(wildcard dilmar/_engine/*.pyx dilmar/_engine/*.pxi)
 LEXICON := lexicon_build/lexicon.sqlite
 
-.PHONY: play test lint lexicon bench bench-build clean
+.PHONY: play test lint lexicon bench bench-build tune clean
 
 play: $(LEXICON)
 	@$(BIN)/dilmar play $(ARGS)
@@ -22,7 +22,11 @@ lexicon: $(VENV)/.installed
 
 # BASELINE=path/to/baseline.py adds a comparison with that program.
 bench: $(LEXICON)
-	$(BIN)/python benchmarks/greedy_games.py $(if $(BASELINE),--baseline "$(BASELINE)")
+	$(BIN)/python benchmarks/speed.py $(if $(BASELINE),--baseline "$(BASELINE)")
+	$(BIN)/python benchmarks/ladder.py
+
+tune: $(LEXICON)
+	$(BIN)/python benchmarks/tune_evaluation.py
 
 bench-build: $(VENV)/.dev
 	$(BIN)/python benchmarks/build_scale.py

@@ -1,17 +1,14 @@
 """The time and memory of a build as its rows grow, each as a ratio to the smallest build in the same run."""
 
 import json
-import os
-import subprocess
-import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
 import click
 import openpyxl
+from harness import dilmar
 
 from dilmar import ALPHABET
 from dilmar_cli.output import table
@@ -52,18 +49,6 @@ def write_source(path: Path, count: int) -> None:
             file.writelines(f"{word},{pos},{active}\n" for word, pos, active in random_rows(count))
 
 
-def measure(source: Path) -> tuple[float, float]:
-    """The seconds and peak megabytes of `dilmar lexicon build`, in a process of its own."""
-    out = source.with_suffix(".sqlite")
-    command = [sys.executable, "-m", "dilmar_cli", "lexicon", "build", str(source), "--out", str(out)]
-    began = time.perf_counter()
-    with subprocess.Popen([*command, "--assume-pos=noun"], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as build:
-        _, status, usage = os.wait4(build.pid, 0)
-        if status and build.stderr:
-            raise click.ClickException(build.stderr.read().decode())
-    return time.perf_counter() - began, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-
-
 @click.command()
 @click.option("--rows", default=1_000_000, show_default=True, help="The size that every format is built at.")
 def main(rows: int) -> None:
@@ -74,7 +59,8 @@ def main(rows: int) -> None:
         with tempfile.TemporaryDirectory() as folder:
             source = Path(folder, f"words.{kind}")
             write_source(source, count)
-            results.append((kind, count, *measure(source)))
+            built = dilmar("lexicon", "build", source, "--out", source.with_suffix(".sqlite"), "--assume-pos=noun")
+            results.append((kind, count, built.seconds, built.megabytes))
     first = results[0][2] / results[0][1]
     lines = [
         (kind, count, f"{seconds:.1f}", f"{megabytes:.0f}", f"{seconds / count / first:.2f}")

@@ -8,6 +8,7 @@ from dilmar._lexicon import Lexicon
 from dilmar._log import read_log, write_log
 from dilmar._notation import Move
 from dilmar._record import LogError, Record
+from dilmar._solver import Solution, solve
 
 __version__ = "0.1.0"
 
@@ -24,7 +25,9 @@ __all__ = [
     "MalformedMoveError",
     "Move",
     "Record",
+    "Solution",
     "normalise",
     "read_log",
+    "solve",
     "write_log",
 ]

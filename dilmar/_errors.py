@@ -58,6 +58,10 @@ class AmbiguousMoveError(IllegalMoveError):
     options: tuple[Move, ...] = ()
 
 
+class ForfeitError(DilmarError):
+    """A user's bot raised, crashed, took too long or played an illegal move, and so loses the game."""
+
+
 _OS_CAUSES = {
     errno.ENOENT: Text("there is no such file or folder"),
     errno.EACCES: Text("permission is denied"),

@@ -67,7 +67,9 @@ class Lexicon:
         if version > FORMAT_VERSION:
             raise newer_format(version, self._name)
         self._meta: dict[str, str] = dict(self._query("SELECT key, value FROM meta"))
-        self._words = tuple(str(word) for (word,) in self._query("SELECT word FROM words ORDER BY id"))
+        # One string is read several times as fast as a row for each word. The fingerprint vouches for its order.
+        [(words,)] = self._query("SELECT group_concat(word, char(10)) FROM (SELECT word FROM words ORDER BY id)")
+        self._words = tuple(str(words).split("\n")) if words else ()
         self._playable = frozenset(self._words)
         self.fingerprint = fingerprint_of(self._words)
         if self.fingerprint != self._meta.get("fingerprint"):
@@ -163,17 +165,24 @@ class Lexicon:
 
     def _start_words(self, *, familiar: bool = False) -> list[str]:
         """The words that a game may be dealt. `familiar` leaves out the rare ones, unless all are rare."""
-        tiers = dict(self._query("SELECT word, tier FROM words WHERE length(word) = ?", SIZE))
-        tiers |= {word: entry.tier for word, entry in self._personal.items()}
-        vulgar = set(self._vulgar_words())
-        words = [word for word in self._words if len(word) == SIZE and word not in vulgar]
+        words = [word for word in self._words if len(word) == SIZE and word not in self._vulgar]
         if not words:
             raise InputError("no_start_word", Text("The lexicon has no five-letter word to start with."), self._name)
-        return [word for word in words if not (familiar and tiers.get(word) == "rare")] or words
+        return [word for word in words if not (familiar and self._tier(word) == "rare")] or words
 
-    def _vulgar_words(self) -> list[str]:
+    def _tier(self, word: str) -> str:
+        """A word that has none counts as standard."""
+        return self._tiers.get(word) or "standard"
+
+    @cached_property
+    def _tiers(self) -> dict[str, str | None]:
+        listed = dict(self._query("SELECT word, tier FROM words WHERE tier != 'standard'"))
+        return listed | {word: entry.tier for word, entry in self._personal.items()}
+
+    @cached_property
+    def _vulgar(self) -> frozenset[str]:
         listed = [word for (word,) in self._query("SELECT word FROM words WHERE vulgar") if word not in self._personal]
-        return listed + [word for word, entry in self._personal.items() if entry.vulgar]
+        return frozenset(listed + [word for word, entry in self._personal.items() if entry.vulgar])
 
     @cached_property
     def _index(self) -> WordIndex:
@@ -182,7 +191,7 @@ class Lexicon:
         # The stored graph is of the file's own words, which a personal list may have changed.
         is_of_file = self.fingerprint == self._meta["fingerprint"]
         stored = self._query("SELECT checksum, data FROM graph ORDER BY part") if is_of_file else []
-        return open_index(self._words, self._vulgar_words(), self.fingerprint, stored)
+        return open_index(self._words, self._vulgar, self.fingerprint, stored)
 
     def _query(self, sql: str, *values: object) -> list[Any]:
         with self._connect() as database:

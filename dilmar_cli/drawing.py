@@ -58,3 +58,8 @@ def result_line(game: Game, names: Names) -> Text:
 
 def foreign_word_note(word: str) -> Text:
     return Text("Note: “{word}” does not play today, but the game was saved with another lexicon.", word=word)
+
+
+def signed(value: float) -> str:
+    """A value in points: an exact one is a whole number, and an estimate has a decimal."""
+    return f"{value:+}" if isinstance(value, int) else f"{round(value, 1) + 0.0:+.1f}"

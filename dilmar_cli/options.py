@@ -7,6 +7,8 @@ from typing import Any
 
 import click
 
+from dilmar._solver import MAX_NODES
+
 Command = Callable[..., None]
 Decorator = Callable[[Command], Command]
 
@@ -43,3 +45,14 @@ out_option = click.option(
     callback=lambda ctx, option, name: None if name in (None, "-") else Path(name),
     help="Write to a file. Excel can open a .csv.",
 )
+
+
+def nodes_option(default: int) -> Decorator:
+    return click.option(
+        "--nodes",
+        metavar="N",
+        type=click.IntRange(1, MAX_NODES),
+        default=default,
+        show_default=True,
+        help="Positions to search. More is slower and surer.",
+    )

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from dilmar import AmbiguousMoveError, Game, IllegalMoveError, Lexicon, _engine
 from dilmar._alphabet import alphabet_key
 from dilmar._board import CELLS, START_CELLS
-from dilmar._bots import make_bot
+from dilmar._bots import BUILT_IN
 from dilmar._engine.plain import PlainIndex
 
 Graph = pytest.importorskip("dilmar._engine.compiled", reason="no C compiler").Graph
@@ -22,7 +22,7 @@ BOARD = dict(zip(START_CELLS, "қалам", strict=True))
 
 @pytest.fixture(scope="module")
 def plain(bundled):
-    return PlainIndex(bundled, bundled._vulgar_words())
+    return PlainIndex(bundled, bundled._vulgar)
 
 
 def test_a_lexicon_uses_the_compiled_finder(lexicon):
@@ -100,7 +100,7 @@ def test_the_moves_of_a_small_position(lexicon):
 def test_a_bot_plays_no_vulgar_word_though_a_player_may(lexicon):
     game = Game.from_board(lexicon, "ььььь/ь.ььь/ьалап/ььььь/ььььь")
     assert game.legal_moves()[0].word == "жалап"
-    words = {name: {make_bot(name).choose(game, Random(n)).word for n in range(100)} for name in ("greedy", "random")}
+    words = {name: {BUILT_IN[name]().choose(game, Random(n)).word for n in range(100)} for name in ("greedy", "random")}
     assert words["greedy"] == {"бала", "дала", "қала"}
     assert words["random"] == {move.word for move in game.legal_moves()} - {"жалап"}
 

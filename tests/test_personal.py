@@ -24,7 +24,7 @@ def test_an_added_word_plays_at_once_in_every_command(dilmar):
     assert dilmar("moves", "--start", "қалам", "--json").json[0]["word"] == "қалама"
     assert "қалама" in dilmar("lexicon", "export").stdout.split()
     assert dilmar("lexicon", "search", "сал", "--json").json[0]["personal"]
-    assert "қалама" in dilmar("play", "--start", "қалам", "--second", stdin="").stdout
+    assert "қалама" in dilmar("play", "--start", "қалам", "--second", "--bot", "greedy", stdin="").stdout
     assert dilmar("lexicon", "personal", "--json").json["added"] == ["қалама", "сал"]
 
 
@@ -51,7 +51,7 @@ def test_labels_are_kept_until_changed_and_a_bot_avoids_a_vulgar_word(dilmar):
     dilmar("lexicon", "add", "қалама", "--pos", "сын есім", "--vulgar")
     [entry] = dilmar("lexicon", "add", "қалама", "--tier", "rare", "--json").json
     assert (entry["pos"], entry["tier"], entry["vulgar"], entry["changed"]) == (["adjective"], "rare", True, True)
-    assert "қалама" not in dilmar("play", "--start", "қалам", "--second", stdin="").stdout
+    assert "қалама" not in dilmar("play", "--start", "қалам", "--second", "--bot", "greedy", stdin="").stdout
 
 
 def test_it_survives_a_rebuild_and_stays_out_of_the_file(dilmar, lexicon):

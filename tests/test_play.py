@@ -7,7 +7,7 @@ from dilmar_cli.play import saves
 
 @pytest.fixture
 def play(dilmar):
-    def run(*lines, options=("--start", "қалам", "--seed", 1, "--save", "game.dilmar"), **how):
+    def run(*lines, options=("--start", "қалам", "--seed", 1, "--bot", "greedy", "--save", "game.dilmar"), **how):
         return dilmar("play", "--plain", *options, stdin="".join(f"{line}\n" for line in lines), **how)
 
     return run
@@ -73,7 +73,7 @@ def test_a_resumed_game_goes_on_as_an_unbroken_one(play, bundled):
     assert len(parts.moves) == 9
 
 
-@pytest.mark.parametrize("options", [(), ("--resume",), ("--bot", "greedy")])
+@pytest.mark.parametrize("options", [(), ("--resume",), ("--bot", "medium")])
 def test_the_last_autosave_goes_on(play, saved, options):
     play("b2=б бала", options=("--start", "қалам"))
     assert "1. You: b2=б бала" in play("pass", options=options).stdout

@@ -6,6 +6,7 @@ import select
 import signal
 import subprocess
 import sys
+import time
 from contextlib import suppress
 
 import pytest
@@ -113,3 +114,12 @@ def test_quick_commands_do_not_import_pandas(command, write, arguments):
     imports = subprocess.run([*command, *arguments], input=b"", capture_output=True, env=environment, check=True).stderr
     assert b"sqlite3" in imports
     assert b"pandas" not in imports
+
+
+@posix_only
+def test_ctrl_c_stops_a_search(command):
+    with Terminal([*command, "solve", "--start", "қалам", "--exact"]) as terminal:
+        terminal.read_until("Ctrl-C stops it")
+        time.sleep(0.5)  # Let it get into the compiled code.
+        terminal.process.send_signal(signal.SIGINT)
+        assert terminal.process.wait(60) == 130

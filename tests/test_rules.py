@@ -8,7 +8,7 @@ import pytest
 
 from dilmar import ALPHABET, Game, IllegalMoveError, InputError, Move
 from dilmar._arena.match import play_out
-from dilmar._bots import GreedyBot
+from dilmar._bots.builtin import GreedyBot
 
 
 def code(game, move):

@@ -85,7 +85,7 @@ def test_an_interrupted_match_leaves_the_folder_as_it_was(dilmar, monkeypatch):
     ("arguments", "cause"),
     [
         (["greedy"], "at least two"),
-        (["greedy", "clever"], "random, greedy"),
+        (["greedy", "clever"], "greedy, random"),
         (["greedy", "random:nodes=5"], "no options"),
         (["greedy", "random", "--games", 10**8], "at most"),
     ],

@@ -5,9 +5,10 @@ from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
-from dilmar._bots import Bot, bot_name, make_bot
-from dilmar._errors import InputError
-from dilmar._game import Game
+from dilmar._bots import MOVE_SECONDS, Bot, make_bot, parse_bot
+from dilmar._concession import FORFEIT, result_of
+from dilmar._errors import ForfeitError, InputError
+from dilmar._game import SIDES, Game
 from dilmar._lexicon import Lexicon
 from dilmar._log import MAX_GAMES, format_log
 from dilmar._text import Text
@@ -33,7 +34,8 @@ class Match:
 
     def __init__(self, lexicon: Lexicon, bots: Sequence[str], games: int, seed: int) -> None:
         self.lexicon = lexicon
-        self.bots = [bot_name(spec) for spec in bots]
+        self.bots = [str(parse_bot(spec)) for spec in bots]
+        self._players: dict[int, Bot] = {}
         self.games = games
         self.seed = seed
         self.names = _told_apart(self.bots)
@@ -51,10 +53,19 @@ class Match:
         lap, pairing = divmod(number - 1, len(self._pairings))
         first, second = self._pairings[pairing][:: -1 if lap % 2 else 1]
         game = Game(self.lexicon, self._starts[lap // 2 % len(self._starts)])
-        play_out(game, (make_bot(self.bots[first]), make_bot(self.bots[second])), Random(f"{self.seed} {number}"))
         names = self.names[first], self.names[second]
-        log = format_log(game, {"first": names[0], "second": names[1], "game": str(number), "seed": str(self.seed)})
-        return Outcome(number, game.start, *names, *game.scores, str(game.result), str(game.end), len(game.moves), log)
+        headers = {"first": names[0], "second": names[1], "game": str(number), "seed": str(self.seed)}
+        try:
+            play_out(game, (self._player(first), self._player(second)), Random(f"{self.seed} {number}"))
+        except ForfeitError as error:
+            headers |= {FORFEIT: SIDES[game.turn], "cause": str(error)}
+        result, log = str(result_of(game, headers)), format_log(game, headers)
+        return Outcome(number, game.start, *names, *game.scores, result, game.end or FORFEIT, len(game.moves), log)
+
+    def _player(self, place: int) -> Bot:
+        if place not in self._players:
+            self._players[place] = make_bot(parse_bot(self.bots[place]), self.lexicon, MOVE_SECONDS)
+        return self._players[place]
 
 
 def play_out(game: Game, bots: tuple[Bot, Bot], rng: Random) -> None:

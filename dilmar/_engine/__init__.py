@@ -1,10 +1,11 @@
-"""Two move finders behind one interface: the compiled one, and the plain one that checks it and stands in for it."""
+"""Two engines behind one interface: the compiled one, and the plain one that checks it and stands in for it."""
 
 import zlib
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import Protocol
 
 from dilmar._board import Board
+from dilmar._engine.evaluation import Weights
 from dilmar._engine.plain import PlainIndex
 from dilmar._notation import Move
 
@@ -38,8 +39,33 @@ class Finder(Protocol):
         """
 
 
+class Search(Protocol):
+    """The tree below a position. Values are in parts of a point, and a depth counts moves or is EXACT."""
+
+    @property
+    def nodes(self) -> int:
+        """The positions whose moves it has found so far."""
+
+    def limit(self, nodes: int | None) -> None:
+        """Raise OutOfNodesError when `nodes` is reached."""
+
+    def moves(self) -> list[Move]: ...
+
+    def push(self, move: Move) -> None: ...
+
+    def pop(self) -> None: ...
+
+    def reply_bound(self, move: Move, depth: int, threshold: int) -> int:
+        """Of the position after `move`: a lower bound that reaches `threshold`, or an upper bound that does not."""
+
+
 class WordIndex(Protocol):
     def finder(self, board: Board, played: Iterable[str]) -> Finder: ...
+
+    def search(
+        self, board: Board, played: Iterable[str], weights: Weights, positions: int, poll: Callable[[], object]
+    ) -> Search:
+        """`positions` is about how many it should have room to remember. It calls `poll` every few milliseconds."""
 
 
 def graph_parts(words: Sequence[str], fingerprint: str) -> Iterator[GraphPart]:

@@ -1,9 +1,13 @@
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from dilmar._board import Board
-from dilmar._engine import Finder
+from dilmar._engine import Finder, Search
+from dilmar._engine.evaluation import Weights
 
 class Graph:
     def __init__(self, words: Sequence[str], vulgar: Iterable[str], stored: bytes | None = None) -> None: ...
     def dump(self) -> Iterator[bytes]: ...
     def finder(self, board: Board, played: Iterable[str]) -> Finder: ...
+    def search(
+        self, board: Board, played: Iterable[str], weights: Weights, positions: int, poll: Callable[[], object]
+    ) -> Search: ...

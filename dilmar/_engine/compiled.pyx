@@ -1,14 +1,22 @@
 # cython: language_level=3, boundscheck=False, wraparound=False, cdivision=True, auto_pickle=False
-"""The compiled move finder. docs/architecture.md explains the method."""
+"""The compiled move finder and search. docs/engine.md explains the methods."""
 
-from libc.stdint cimport uint8_t, uint32_t, uint64_t
+from cpython.exc cimport PyErr_CheckSignals
+from cpython.object cimport PyObject
+from libc.stdint cimport int16_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free, realloc
 from libc.string cimport memcpy, memmove, memset
 
 from dilmar._alphabet import ALPHABET
 from dilmar._board import CELLS, NEIGHBOURS
+from dilmar._engine import evaluation
 from dilmar._notation import Move
 
-include "tables.pxi"
+include "bits.pxi"
 include "graph.pxi"
+include "position.pxi"
 include "finder.pxi"
+include "convert.pxi"
+include "evaluation.pxi"
+include "table.pxi"
+include "search.pxi"

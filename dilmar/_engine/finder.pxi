@@ -1,208 +1,147 @@
-# The moves of one position.
+# Finding moves, by walking the board and the graph together from one cell, the anchor.
 #
-# A move is one number, and numbers sort as moves are listed:
-#     shortness (25 - length) << 48 | word number << 16 | cell << 8 | letter
-# Its chain is traced only when the move is handed to Python.
+# Nearly every chain that has its new letter dies within a step or two, and a processor cannot guess which. So those
+# chains are followed in batches, by loops with no branch: each writes its result and counts it only if it is wanted.
 
 cdef enum:
-    NOT_PLACED = 0xFFFF  # In place of `cell << 8 | letter`, while a chain has only old letters.
+    BATCH = 96
+    # A batch leaves at most five steps for each of its own, and they are a level deeper: a longer chain, or the turn
+    # from backward to forward. So the stack holds at most one batch's leavings for each level, and the first steps.
+    MOST_WAITING = (CELL_COUNT + 3) * 5 * BATCH
 
-cdef struct Position:
-    const Node* nodes
-    uint32_t backward_root
-    uint8_t letters[CELL_COUNT]
-    uint32_t filled
-    uint8_t* played
-    uint64_t* moves
-    size_t count, capacity
-    bint out_of_memory
-    uint32_t anchor  # The cell that the current search starts from.
+cdef struct Step:
+    uint32_t index   # The node that the letters read so far lead to.
+    uint32_t chain   # Their cells.
+    uint32_t at      # The cell read last. In a fork, the set of cells that it has still to go on to.
+    uint32_t placed  # The new letter, as `cell << 8 | letter`.
 
-
-cdef inline uint32_t move_length(uint64_t move) noexcept nogil:
-    return CELL_COUNT - <uint32_t>(move >> 48)
-
-
-cdef inline uint32_t move_word(uint64_t move) noexcept nogil:
-    return <uint32_t>(move >> 16)
+cdef struct Walk:
+    Position* position
+    uint32_t anchor
+    uint32_t count
+    Step waiting[MOST_WAITING]
 
 
-cdef inline uint32_t move_cell(uint64_t move) noexcept nogil:
-    return move >> 8 & 0xFF
+cdef inline uint32_t cells_that_fit(const Position* p, uint64_t letters, uint32_t cell) noexcept nogil:
+    """The cells beside `cell` that hold one of `letters`."""
+    cdef uint32_t side, near, cells = 0
+    for side in range(4):
+        near = NEAR[cell][side]
+        cells |= <uint32_t>(letters >> p.letters[near] & 1) << near
+    return cells
 
 
-cdef void record(Position* p, uint64_t move) noexcept nogil:
-    """Put `move` in its place in the sorted list, unless it is there."""
-    cdef size_t low = 0, high = p.count, middle
-    cdef uint64_t* larger
-    while low < high:
-        middle = (low + high) // 2
-        if p.moves[middle] < move:
-            low = middle + 1
-        else:
-            high = middle
-    if low < p.count and p.moves[low] == move:
-        return
-    if p.count == p.capacity:
-        larger = <uint64_t*>realloc(p.moves, (2 * p.capacity + 512) * sizeof(uint64_t))
-        if larger == NULL:
-            p.out_of_memory = True
-            return
-        p.moves, p.capacity = larger, 2 * p.capacity + 512
-    memmove(p.moves + low + 1, p.moves + low, (p.count - low) * sizeof(uint64_t))
-    p.moves[low] = move
-    p.count += 1
-
-
-cdef void walk(Position* p, uint32_t index, uint32_t cell, uint32_t chain, uint32_t placed) noexcept nogil:
-    """Record every move that goes on from node `index`, with the cells in `chain` read and `cell` read last."""
+cdef void follow_old_letters(Walk* walk, uint32_t index, uint32_t cell, uint32_t chain) noexcept nogil:
+    """Go on from node `index` with a chain that has no new letter yet, and whose last cell is `cell`."""
+    cdef const Position* p = walk.position
     cdef const Node* node = &p.nodes[index]
-    cdef uint32_t steps = SIDES[cell] & ~chain
-    cdef uint32_t near, letter
-    if node.link:
-        if index >= p.backward_root:
-            walk(p, node.link, p.anchor, chain, placed)
-        elif placed != NOT_PLACED and not has(p.played, node.link):
-            record(p, <uint64_t>(CELL_COUNT - count_bits(chain)) << 48 | <uint64_t>node.link << 16 | placed)
-    if placed != NOT_PLACED:
-        steps &= p.filled
+    cdef uint32_t near, steps = cells_that_fit(p, node.letters, cell) & ~chain
+    if node.link and index >= p.backward_root:
+        follow_old_letters(walk, node.link, walk.anchor, chain)
     while steps:
         near = lowest_bit(steps)
         steps &= steps - 1
-        letter = p.letters[near]
-        if letter == NO_LETTER:
-            try_letters(p, node, near, chain)
-        elif node.letters & bit(letter):
-            walk(p, child(node, letter), near, chain | <uint32_t>bit(near), placed)
-
-
-cdef void try_letters(Position* p, const Node* node, uint32_t cell, uint32_t chain) noexcept nogil:
-    """Walk on with each letter that the graph allows in the empty `cell`."""
-    cdef uint64_t letters = node.letters, beside = 0
-    cdef uint32_t index = node.first, steps = SIDES[cell] & p.filled & ~chain
+        follow_old_letters(walk, child(node, p.letters[near]), near, chain | <uint32_t>bit(near))
+    steps = SIDES[cell] & ~p.filled
     while steps:
-        beside |= bit(p.letters[lowest_bit(steps)])
+        try_letters(walk, node, lowest_bit(steps), chain)
         steps &= steps - 1
+
+
+cdef void try_letters(Walk* walk, const Node* node, uint32_t cell, uint32_t chain) noexcept nogil:
+    """Set waiting each letter that the graph allows in the empty `cell`, if it can lead anywhere."""
+    cdef const Position* p = walk.position
+    cdef const Node* after = &p.nodes[node.first]
+    cdef uint64_t letters = node.letters, beside = 0
+    cdef uint32_t side, near, count
+    if walk.count > 4 * BATCH:
+        finish_chains(walk)
+    for side in range(4):
+        near = NEAR[cell][side]
+        beside |= <uint64_t>(~chain >> near & 1) << p.letters[near]
+    count = walk.count
     while letters:
-        # Most letters lead nowhere, and this test is much cheaper than the call.
-        if p.nodes[index].link or p.nodes[index].letters & beside:
-            walk(p, index, cell, chain | <uint32_t>bit(cell), cell << 8 | lowest_bit(letters))
+        walk.waiting[count] = Step(after - p.nodes, chain | <uint32_t>bit(cell), cell, cell << 8 | lowest_bit(letters))
+        count += (after.link != 0) | (after.letters & beside != 0)
         letters &= letters - 1
-        index += 1
+        after += 1
+    walk.count = count
+
+
+cdef void finish_chains(Walk* walk) noexcept nogil:
+    """Follow the waiting chains over old letters to their ends, and record the words that they spell."""
+    cdef Position* p = walk.position
+    cdef const Node* nodes = p.nodes
+    cdef const Node* node
+    cdef Step* waiting = walk.waiting
+    cdef Step forks[BATCH]
+    cdef uint64_t found[BATCH]
+    cdef Step step
+    cdef uint32_t i, top, near, fork_count, found_count
+    cdef uint32_t count = walk.count, anchor = walk.anchor, backward_root = p.backward_root
+    while count:
+        top, fork_count, found_count = count, 0, 0
+        count -= min(count, <uint32_t>BATCH)
+        for i in range(count, top):
+            step = waiting[i]
+            node = &nodes[step.index]
+            found[found_count] = pack_move(count_bits(step.chain), node.link, step.placed)
+            found_count += (node.link != 0) & (step.index < backward_root)
+            waiting[count] = Step(node.link, step.chain, anchor, step.placed)
+            count += (node.link != 0) & (step.index >= backward_root)
+            step.at = cells_that_fit(p, node.letters, step.at) & ~step.chain
+            forks[fork_count] = step
+            fork_count += step.at != 0
+        while fork_count:
+            top, fork_count = fork_count, 0
+            for i in range(top):
+                step = forks[i]
+                near = lowest_bit(step.at)
+                waiting[count] = Step(
+                    child(&nodes[step.index], p.letters[near]), step.chain | <uint32_t>bit(near), near, step.placed
+                )
+                prefetch(&nodes[waiting[count].index])
+                count += 1
+                step.at &= step.at - 1
+                forks[fork_count] = step
+                fork_count += step.at != 0
+        for i in range(found_count):
+            if not has(p.played, move_word(found[i])):
+                record(p, found[i])
+    walk.count = 0
 
 
 cdef void find_all(Position* p) noexcept nogil:
     cdef uint32_t cell
+    cdef Walk walk
     for cell in range(CELL_COUNT):
         if p.letters[cell] == NO_LETTER and SIDES[cell] & p.filled:
-            p.anchor = cell
-            try_letters(p, &p.nodes[p.backward_root], cell, 0)
+            walk.position, walk.anchor, walk.count = p, cell, 0
+            try_letters(&walk, &p.nodes[p.backward_root], cell, 0)
+            finish_chains(&walk)
 
 
-cdef void make_move(Position* p, uint32_t cell, uint32_t letter, uint32_t word) noexcept nogil:
-    """An old move stays unless it needs this cell or this word, and every new move passes through this cell."""
+cdef void make_move(const Position* before, Position* p, uint64_t made) noexcept nogil:
+    """Turn `p`, which may be `before` itself, into the position after `made`.
+
+    An old move stays unless it needs this cell or this word, and every new move passes through this cell.
+    """
     cdef const Node* root = &p.nodes[p.backward_root]
+    cdef uint32_t cell = move_cell(made), letter = move_letter(made), word = move_word(made)
     cdef size_t i, kept = 0
+    cdef uint64_t move
+    cdef Walk walk
+    if not reserve(p, before.count):
+        return
+    memmove(p.letters, before.letters, CELL_COUNT)
     p.letters[cell] = letter
-    p.filled |= bit(cell)
+    p.filled = before.filled | bit(cell)
     add(p.played, word)
-    for i in range(p.count):
-        p.moves[kept] = p.moves[i]
-        kept += move_cell(p.moves[i]) != cell and move_word(p.moves[i]) != word
+    for i in range(before.count):
+        p.moves[kept] = move = before.moves[i]
+        kept += (move_cell(move) != cell) & (move_word(move) != word)
     p.count = kept
     if root.letters & bit(letter):
-        p.anchor = cell
-        walk(p, child(root, letter), cell, bit(cell), NOT_PLACED)
-
-
-cdef bint trace(
-    const uint8_t* board, const uint8_t* word, uint32_t left, uint32_t steps, uint32_t chain, uint32_t needed,
-    uint8_t* path,
-) noexcept nogil:
-    """Write to `path` the first chain, in cell order, that spells `word` and takes in the cell `needed`."""
-    cdef uint32_t cell
-    if left == 0:
-        return chain >> needed & 1
-    while steps:
-        cell = lowest_bit(steps)
-        steps &= steps - 1
-        if board[cell] == word[0]:
-            path[0] = cell
-            if trace(board, word + 1, left - 1, SIDES[cell] & ~chain, chain | bit(cell), needed, path + 1):
-                return True
-    return False
-
-
-cdef uint32_t checked_letter(str letter) except NO_LETTER:
-    if letter is None or len(letter) != 1 or letter_code(letter[0]) == NO_LETTER:
-        raise ValueError(f"not a letter: {letter!r}")
-    return letter_code(letter[0])
-
-
-cdef class Finder:
-    cdef Graph graph
-    cdef Position position
-
-    def __cinit__(self, Graph graph not None, board, played):
-        cdef Position* p = &self.position
-        cdef uint32_t cell
-        self.graph = graph
-        p.nodes, p.backward_root = graph.nodes, graph.backward_root
-        p.played = graph.word_set(played)
-        memset(p.letters, NO_LETTER, CELL_COUNT)
-        for name, letter in board.items():
-            cell = CELL_CODES[name]
-            p.letters[cell] = checked_letter(letter)
-            p.filled |= bit(cell)
-        with nogil:
-            find_all(p)
-        if p.out_of_memory:
-            raise MemoryError
-
-    def __dealloc__(self):
-        free(self.position.played)
-        free(self.position.moves)
-
-    def advance(self, move):
-        name, letter, word, _ = move
-        make_move(&self.position, CELL_CODES[name], checked_letter(letter), self.graph.word_number(<str?>word))
-        if self.position.out_of_memory:
-            raise MemoryError
-
-    def moves(self):
-        return [self.unpack(self.position.moves[i]) for i in range(self.position.count)]
-
-    def draw(self, double fraction, bint longest):
-        cdef const uint64_t* moves = self.position.moves
-        cdef size_t i, count = 0, wanted
-        cdef uint32_t shortest = 0
-        for i in range(self.position.count):
-            if move_length(moves[i]) < shortest:
-                break
-            if not has(self.graph.vulgar, move_word(moves[i])):
-                count += 1
-                if longest:
-                    shortest = move_length(moves[i])
-        wanted = <size_t>(fraction * count)
-        for i in range(self.position.count):
-            if not has(self.graph.vulgar, move_word(moves[i])):
-                if wanted == 0:
-                    return self.unpack(moves[i])
-                wanted -= 1
-        return None
-
-    cdef object unpack(self, uint64_t move):
-        cdef str word = self.graph.words[move_word(move) - 1]
-        cdef uint32_t i, length = move_length(move), cell = move_cell(move), letter = move & 0xFF
-        cdef uint8_t board[CELL_COUNT]
-        cdef uint8_t spelling[CELL_COUNT]
-        cdef uint8_t path[CELL_COUNT]
-        memcpy(board, self.position.letters, CELL_COUNT)
-        board[cell] = letter
-        if len(word) == length:
-            for i in range(length):
-                spelling[i] = letter_code(word[i])
-            if trace(board, spelling, length, self.position.filled | bit(cell), 0, cell, path):
-                chain = tuple([CELL_NAMES[path[i]] for i in range(length)])
-                return tuple.__new__(Move, (CELL_NAMES[cell], LETTER_NAMES[letter], word, chain))
-        raise ValueError("the graph does not match its words")
+        walk.position, walk.anchor, walk.count = p, cell, 0
+        follow_old_letters(&walk, child(root, letter), cell, bit(cell))
+        finish_chains(&walk)

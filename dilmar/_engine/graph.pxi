@@ -153,6 +153,9 @@ cdef class Graph:
     def finder(self, board, played):
         return Finder(self, board, played)
 
+    def search(self, board, played, weights, positions, poll):
+        return Search(self, board, played, weights, positions, poll)
+
     def dump(self):
         cdef Header header = Header(LAYOUT, len(self.words), self.backward_root, self.node_count)
         cdef size_t done = 0, size = self.node_count * sizeof(Node)

@@ -4,7 +4,7 @@ from typing import Any
 import click
 
 from dilmar import InputError
-from dilmar._bots import BOTS
+from dilmar._bots import BUILT_IN
 from dilmar._text import Text
 from dilmar_cli import output
 from dilmar_cli.links import DEFAULT_DICTIONARY, DICTIONARIES, link_pattern
@@ -15,7 +15,7 @@ from dilmar_cli.settings import Settings, warn_if_slow
 
 
 @click.command()
-@click.option("--bot", metavar="NAME", help=f"The opponent: {' or '.join(BOTS)}.  [default: {DEFAULT_BOT}]")
+@click.option("--bot", metavar="NAME", help=f"The opponent: {', '.join(BUILT_IN)}.  [default: {DEFAULT_BOT}]")
 @click.option("--start", metavar="WORD", help="The five-letter start word.  [default: a random one]")
 @click.option("--seed", metavar="N", type=int, help="The same seed gives the same start word and replies.")
 @click.option("--second", is_flag=True, help="Let the bot move first.")

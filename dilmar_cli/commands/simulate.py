@@ -28,7 +28,8 @@ def simulate(
 ) -> None:
     """Play bots against each other.
 
-    The bots are random and greedy. More than two play a round robin.
+    A BOT is easy, medium, hard, master, greedy, random, or your own as file.py:Class.
+    More than two play a round robin.
 
     \b
     Example:

@@ -1,5 +1,6 @@
 """The language of messages. Code writes them in English; the catalogue beside this file has the other two."""
 
+import importlib
 import locale
 import os
 import sys
@@ -8,6 +9,7 @@ from functools import cache
 from dilmar._text import Text
 
 LANGUAGES = ("kk", "ru", "en")
+PARTS = ("bots", "files", "lexicon", "matches", "play", "rules", "words")
 _WINDOWS_NAMES = {"Kazakh": "kk", "Russian": "ru", "English": "en"}
 
 _language = "en"
@@ -35,9 +37,8 @@ def language() -> str:
 @cache
 def catalogue() -> dict[str, tuple[str, str]]:
     """Each English template, with its Kazakh and Russian."""
-    from dilmar_cli.messages import files, lexicon, matches, play, rules, words
-
-    return files.MESSAGES | lexicon.MESSAGES | matches.MESSAGES | play.MESSAGES | rules.MESSAGES | words.MESSAGES
+    parts = (importlib.import_module(f"{__name__}.{part}").MESSAGES for part in PARTS)
+    return {template: versions for part in parts for template, versions in part.items()}
 
 
 def translate(message: Text | str) -> str:

@@ -1,4 +1,4 @@
-"""Kazakh and Russian for the messages about bots and matches."""
+"""Kazakh and Russian for the messages about matches."""
 
 MESSAGES = {
     "The folder holds a match with other settings ({settings}). Choose another --out.": (
@@ -18,11 +18,6 @@ MESSAGES = {
         "Жұмыс процесі тоқтап қалды. Матчты қайта іске қосыңыз.",
         "Рабочий процесс аварийно завершился. Запустите матч снова.",
     ),
-    "There is no bot named “{name}”. The bots are: {names}.": (
-        "«{name}» деген бот жоқ. Бар боттар: {names}.",
-        "Бота «{name}» нет. Есть такие боты: {names}.",
-    ),
-    "The bot “{name}” takes no options.": ("«{name}» ботында параметр жоқ.", "У бота «{name}» нет параметров."),
     "Bot": ("Бот", "Бот"),
     "Wins": ("Жеңіс", "Победы"),
     "Draws": ("Тең", "Ничьи"),

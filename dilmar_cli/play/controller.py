@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from dilmar import Game, InputError, Move
-from dilmar._bots import make_bot
+from dilmar._bots import make_bot, parse_bot
 from dilmar._game import SIDES
 from dilmar._log import format_log
 from dilmar._record import Comment
@@ -24,7 +24,7 @@ class Controller:
         self.bot_name = headers["bot"]
         self.human = SIDES.index(headers["human"])
         self.names = [Text("You"), Text("Dilmar bot")][:: -1 if self.human else 1]
-        self._bot = make_bot(self.bot_name)
+        self._bot = make_bot(parse_bot(self.bot_name), game.lexicon)
         self._headers = dict(zip(SIDES, map(translate, self.names), strict=True))
         self._headers |= {"date": time.strftime("%Y-%m-%d"), **headers}
         self._comments = comments

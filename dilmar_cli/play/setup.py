@@ -9,14 +9,14 @@ from random import Random
 from typing import NamedTuple
 
 from dilmar import Game, InputError, Lexicon, Record, read_log
-from dilmar._bots import bot_name
+from dilmar._bots import parse_bot
 from dilmar._game import SIDES
 from dilmar._text import Text
 from dilmar._textfile import STANDARD_INPUT
 from dilmar_cli.play.controller import Controller
 from dilmar_cli.play.saves import SaveFile, autosaves
 
-DEFAULT_BOT = "greedy"
+DEFAULT_BOT = "medium"
 LATEST = ""
 """The value of `--resume` when it names no log."""
 
@@ -36,7 +36,7 @@ class Request(NamedTuple):
 
 def set_up(lexicon: Lexicon, request: Request, wants_to_go_on: Callable[[Controller], bool]) -> Controller:
     if request.bot is not None:
-        request = request._replace(bot=bot_name(request.bot))
+        request = request._replace(bot=str(parse_bot(request.bot)))
     if request.resume is not None:
         if request.new or request.start is not None:
             raise InputError("usage", Text("--resume does not go with --new or --start."))

@@ -1,0 +1,133 @@
+"""The speed of games, search and start-up on one core, as ratios to a yardstick in the same run."""
+
+import itertools
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from random import Random
+
+import click
+from harness import dilmar, lexicon, run
+
+from dilmar import Game, Lexicon, solve
+from dilmar._board import CELLS, START_CELLS
+from dilmar._bots.builtin import GreedyBot, MasterBot
+from dilmar._engine import COMPILED, WordIndex
+from dilmar._engine.plain import PlainIndex
+from dilmar_cli.output import table
+
+PLAIN = "plain finder"
+BASELINE = "baseline"
+SOLVED_EMPTY = 9
+SIMULATED = 30_000
+
+
+def in_the_engine(index: WordIndex, games: int) -> float:
+    """Greedy games with no referee and no log, as the baseline plays them."""
+    rng = Random(1)
+    starts = rng.choices(lexicon()._start_words(), k=games)
+    began = time.perf_counter()
+    for start in starts:
+        finder = index.finder(dict(zip(START_CELLS, start, strict=True)), [start])
+        while move := finder.draw(rng.random(), True):
+            finder.advance(move)
+    return games / (time.perf_counter() - began)
+
+
+def simulated(folder: Path) -> float:
+    with tempfile.TemporaryDirectory(dir=folder) as out:
+        seconds = dilmar("simulate", "greedy", "greedy", "--games", SIMULATED, "--workers", 1, "--out", out).seconds
+        Path(out, "games.dilmar").replace(folder / "games.dilmar")
+    return SIMULATED / seconds
+
+
+def external(program: Path, folder: Path) -> float:
+    """A program that takes a word list and a number of games, and prints its games a second."""
+    (folder / "words.txt").write_text("\n".join(lexicon()), encoding="utf-8")
+    return float(run([sys.executable, program, folder / "words.txt", 100]).output)
+
+
+def greedy_position(words: Lexicon, seed: int, empty: int) -> Game:
+    rng = Random(seed)
+    game = Game(words, rng.choice(words._start_words()))
+    while len(CELLS) - len(game.board) > empty and not game.end:
+        game.play(GreedyBot().choose(game, rng))
+    return game
+
+
+def timed(work: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    work()
+    return time.perf_counter() - began
+
+
+def master_move_seconds(games: int) -> float:
+    """The mean over whole games against greedy, half of them from each side."""
+    seconds = []
+    for seed in range(games):
+        game, rng = greedy_position(lexicon(), seed, len(CELLS)), Random(seed)
+        while not game.end:
+            began, is_master = time.perf_counter(), game.turn == seed % 2
+            game.play((MasterBot() if is_master else GreedyBot()).choose(game, rng))
+            seconds += [time.perf_counter() - began] * is_master
+    return statistics.mean(seconds)
+
+
+def report_search(speeds: dict[str, float]) -> None:
+    positions = [greedy_position(lexicon(), seed, SOLVED_EMPTY) for seed in range(30)]
+    solves = [timed(partial(solve, game, exact=True)) for game in positions]
+    times = {
+        "master, mean for a move": master_move_seconds(30),
+        f"exact solve, {SOLVED_EMPTY} empty cells, median of 30": statistics.median(solves),
+        "the slowest of them": max(solves),
+    }
+    rows = [["Search", "seconds", *(f"{name} games" for name in speeds)]]
+    rows += [[name, f"{t:.3f}", *(f"{t * speed:.1f}" for speed in speeds.values())] for name, t in times.items()]
+    click.echo(table(rows, "<" + ">" * (len(speeds) + 1)))
+    slowest = positions[solves.index(max(solves))]
+    solved = dilmar("solve", "--exact", "--board", slowest, "--used", ",".join(slowest._played))
+    click.echo(f"Peak memory of dilmar solve on the slowest: {solved.megabytes:.0f} MB\n")
+
+
+def report_start_up() -> None:
+    bare = [sys.executable, "-c", "import click, sqlite3"]
+    pairs = [(dilmar("validate", "b2=б бала", "--start", "қалам").seconds, run(bare).seconds) for _ in range(21)]
+    ours, theirs = map(statistics.median, zip(*pairs, strict=True))
+    click.echo(f'dilmar validate: {ours:.3f} s, {ours / theirs:.1f} × python -c "{bare[-1]}"\n')
+
+
+@click.command()
+@click.option("--baseline", type=click.Path(exists=True, path_type=Path), help="A program to compare with.")
+@click.option("--rounds", default=3, show_default=True, help="The median of this many rounds is shown.")
+def main(baseline: Path | None, rounds: int) -> None:
+    if not COMPILED:
+        raise click.ClickException("The compiled move finder is not built.")
+    click.echo(f"Lexicon {lexicon().fingerprint}, {len(lexicon())} words\n")
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        methods: dict[str, Callable[[], float]] = {
+            "inside the engine": partial(in_the_engine, lexicon()._index, 10_000),
+            "dilmar simulate, with logs written": partial(simulated, folder),
+            PLAIN: partial(in_the_engine, PlainIndex(lexicon(), lexicon()._vulgar), 30),
+        }
+        if baseline:
+            methods[BASELINE] = partial(external, baseline, folder)
+        # The methods take turns, so that a busy moment on the machine slows them alike.
+        samples: dict[str, list[float]] = {name: [] for name in methods}
+        for _, name in itertools.product(range(rounds), methods):
+            samples[name].append(methods[name]())
+    speeds = {name: statistics.median(values) for name, values in samples.items()}
+    yardsticks = {name: speeds[name] for name in (PLAIN, BASELINE) if name in speeds}
+    rows = [["Greedy games", "games/s", *(f"× {name}" for name in yardsticks)]]
+    rows += [[name, f"{s:.0f}", *(f"{s / y:.1f}" for y in yardsticks.values())] for name, s in speeds.items()]
+    click.echo(table(rows, "<" + ">" * (len(yardsticks) + 1)) + "\n")
+    report_search(yardsticks)
+    report_start_up()
+
+
+if __name__ == "__main__":
+    main()
