@@ -7,6 +7,7 @@ from dilmar._game import SIDES, Game
 
 RESIGNED = "resigned"
 FORFEIT = "forfeit"
+CAUSE = "cause"
 
 
 class Concession(NamedTuple):

@@ -37,9 +37,10 @@ class InputError(DilmarError):
 
 
 class IllegalMoveError(DilmarError):
-    """The referee refuses a move. For `word_not_playable`, `reason`, `base` and `suggestions` say more."""
+    """The referee refuses a move. For `word_not_playable`, `word`, `reason`, `base` and `suggestions` say more."""
 
     exit_status = 1
+    word = ""
     base: str | None = None
     suggestions: tuple[str, ...] = ()
 

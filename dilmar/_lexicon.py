@@ -168,7 +168,11 @@ class Lexicon:
         words = [word for word in self._words if len(word) == SIZE and word not in self._vulgar]
         if not words:
             raise InputError("no_start_word", Text("The lexicon has no five-letter word to start with."), self._name)
-        return [word for word in words if not (familiar and self._tier(word) == "rare")] or words
+        return [word for word in words if not familiar or self._is_familiar(word)] or words
+
+    def _is_familiar(self, word: str) -> bool:
+        """Whether a word is fit to deal, hint at or teach: neither rare nor vulgar."""
+        return self._tier(word) != "rare" and word not in self._vulgar
 
     def _tier(self, word: str) -> str:
         """A word that has none counts as standard."""

@@ -36,8 +36,23 @@ def not_playable(word: str, lexicon: Lexicon) -> IllegalMoveError:
     text = Text("“{word}” does not play: {reason}.", word=clip(word), reason=why_refused(entry))
     suggestions = lexicon._suggest(entry)
     error = IllegalMoveError("word_not_playable", with_suggestions(text, suggestions), entry.reason)
-    error.base, error.suggestions = entry.base, tuple(suggestions)
+    error.word, error.base, error.suggestions = word, entry.base, tuple(suggestions)
     return error
+
+
+def not_adjacent(cell: str) -> Text:
+    return Text("Cell {cell} touches no letter by a side.", cell=cell)
+
+
+def no_step(last: str, step: str) -> Text:
+    return Text("The chain cannot step from {last} to {step}: they share no side.", last=last, step=step)
+
+
+def ways_to_place(move: Move, board: Board) -> list[Move]:
+    """The full moves that spell the move's word, through its cell and letter if it has them."""
+    cell, letter, word, _ = move
+    found = placements(board, word).items()
+    return sorted(Move(*new, word, chain) for new, chain in found if not cell or new == (cell, letter))
 
 
 def _check_new_letter(cell: str, letter: str, board: Board) -> None:
@@ -48,7 +63,7 @@ def _check_new_letter(cell: str, letter: str, board: Board) -> None:
         text = Text("Cell {cell} already holds “{letter}”.", cell=cell, letter=board[cell])
         raise IllegalMoveError("cell_occupied", text)
     if board.keys().isdisjoint(NEIGHBOURS[cell]):
-        raise IllegalMoveError("cell_not_adjacent", Text("Cell {cell} touches no letter by a side.", cell=cell))
+        raise IllegalMoveError("cell_not_adjacent", not_adjacent(cell))
 
 
 def _check_chain(move: Move, board: Board) -> None:
@@ -57,8 +72,7 @@ def _check_chain(move: Move, board: Board) -> None:
     for step in path:
         # Staying on a cell is no jump: it is reported below, as a cell used twice.
         if step != last and step not in NEIGHBOURS[last]:
-            text = Text("The chain cannot step from {last} to {step}: they share no side.", last=last, step=step)
-            raise IllegalMoveError("broken_chain", text)
+            raise IllegalMoveError("broken_chain", no_step(last, step))
         if step in board:
             spelled += board[step]
         elif step == cell:
@@ -87,9 +101,7 @@ def _word_used(word: str, number: int) -> IllegalMoveError:
 
 def _place(move: Move, board: Board) -> Move:
     cell, letter, word, _ = move
-    options = sorted(
-        Move(*new, word, chain) for new, chain in placements(board, word).items() if not cell or new == (cell, letter)
-    )
+    options = ways_to_place(move, board)
     if len(options) == 1:
         return options[0]
     if options:

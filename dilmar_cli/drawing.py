@@ -1,16 +1,20 @@
 """A game as lines of text: the board, the score, a move and the result."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import click
 
 from dilmar import Game, Move
 from dilmar._board import COLUMNS, ROWS
+from dilmar._concession import CAUSE, RESIGNED, concession
+from dilmar._game import SIDES
 from dilmar._text import Text
+from dilmar_cli.messages import translate
 from dilmar_cli.output import in_colour
 
 Names = Sequence[Text | str]
 
+_NAMELESS = (Text("First player"), Text("Second player"))
 _ENDS = {"board_full": Text("The board is full."), "passes": Text("Six passes in a row end the game.")}
 
 
@@ -28,6 +32,16 @@ def draw_board(game: Game) -> str:
     lines = ["    " + "".join(f" {column} " for column in COLUMNS)]
     lines += [f"  {row} " + "".join(draw_cell(column + row) for column in COLUMNS) for row in ROWS]
     return "\n".join(line.rstrip() for line in lines)
+
+
+def tell_board(game: Game) -> str:
+    """The board in words, for a screen reader."""
+    rows = {row: [f"{cell} {letter}" for cell, letter in sorted(game.board.items()) if row in cell] for row in ROWS}
+    return "\n".join(translate(Text("Row {row}: {cells}.", row=row, cells=rows[row] or Text("empty"))) for row in ROWS)
+
+
+def player_names(headers: Mapping[str, str]) -> Names:
+    return [headers.get(side) or nameless for side, nameless in zip(SIDES, _NAMELESS, strict=True)]
 
 
 def score_line(game: Game, names: Names) -> Text:
@@ -48,7 +62,13 @@ def move_line(number: int, move: Move | None, names: Names) -> Text:
     return Text("{number}. {name}: {move} +{points}", number=number, name=name, move=move, points=move.points)
 
 
-def result_line(game: Game, names: Names) -> Text:
+def result_line(game: Game, names: Names, headers: Mapping[str, str]) -> Text:
+    if conceded := concession(game, headers):
+        loser = names[conceded.side]
+        end = Text("Resigned: {name}.", name=loser)
+        if conceded.how != RESIGNED:
+            end = Text("Forfeit by {name}: {cause}", name=loser, cause=headers.get(CAUSE, "?").rstrip(".") + ".")
+        return Text("{end} Winner: {name}.", end=end, name=names[1 - conceded.side])
     if not game.end:
         return Text("The game is not finished.")
     if game.result == "draw":

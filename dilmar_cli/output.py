@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 import click
 
 from dilmar import DilmarError, InputError, Move
-from dilmar._text import Text
+from dilmar._text import Text, printable
 from dilmar_cli.messages import translate
 
 # JSON lets these stand as they are, but a terminal would obey some and UTF-8 cannot hold the others.
@@ -25,10 +25,10 @@ def say_lines(lines: Iterable[Text | str]) -> None:
     click.echo("".join(translate(line) + "\n" for line in lines), nl=False)
 
 
-def say_wrapped(message: Text) -> None:
+def say_wrapped(*messages: Text | str) -> None:
     """Prose, broken between words to fit a terminal. A pipe gets it on one line."""
-    text = translate(message)
-    click.echo(click.wrap_text(text, os.get_terminal_size().columns or 80) if sys.stdout.isatty() else text)
+    for text in map(translate, messages):
+        click.echo(click.wrap_text(text, os.get_terminal_size().columns or 80) if sys.stdout.isatty() else text)
 
 
 def warn(message: Text | str) -> None:
@@ -39,9 +39,13 @@ def in_colour() -> bool:
     return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
 
 
+def has_full_screen() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty() and sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
+
+
 def table(rows: Iterable[Sequence[object]], align: str) -> str:
     """Rows in columns; `align` has a < or > for each."""
-    cells = [[translate(cell) if isinstance(cell, Text) else str(cell) for cell in row] for row in rows]
+    cells = [[translate(cell) if isinstance(cell, Text) else printable(str(cell)) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     return "\n".join(
         "  ".join(f"{cell:{side}{width}}" for cell, side, width in zip(row, align, widths, strict=True)).rstrip()

@@ -8,11 +8,12 @@ import click
 from dilmar import Game, IllegalMoveError, InputError, Lexicon, LogError, read_log
 from dilmar._text import Text, clip
 from dilmar_cli.options import encoding_option, gathered
+from dilmar_cli.play.saves import find_log
 
 _OPTIONS = (
     click.option("--start", metavar="WORD", help="The start word."),
     click.option("--after", metavar="MOVE", multiple=True, help="With --start: a move already made. Repeat it."),
-    click.option("--log", metavar="FILE", help="A game log; - is standard input."),
+    click.option("--log", metavar="FILE", help="A game log, last for the latest save, or - for standard input."),
     click.option("--game", metavar="N", type=click.IntRange(1), help="With --log: which game.  [default: 1]"),
     click.option("--ply", metavar="N", type=click.IntRange(0), help="With --log: after N moves.  [default: all]"),
     encoding_option,
@@ -46,7 +47,7 @@ class Position(NamedTuple):
             return Game.from_board(lexicon, self.board, " ".join(self.used).replace(",", " ").split())
         if self.log is not None:
             try:
-                return self._from_log(self.log, lexicon)
+                return self._from_log(find_log(self.log), lexicon)
             except LogError as error:
                 error.exit_status = InputError.exit_status
                 raise

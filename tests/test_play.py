@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from dilmar import read_log
@@ -20,8 +22,11 @@ def saved(lexicon):
 
 def test_the_screen_has_the_board_the_scores_and_linked_history(play):
     shown = play("b2=б бала").stdout
-    assert "1. You: b2=б бала b2-b3-c3-d3 +4\n   https://sozdikqor.kz/search?q=%D0%B1%D0%B0%D0%BB%D0%B0\n" in shown
-    assert "Start word: қалам\n   https://sozdikqor.kz/search?q=%D2%9B" in shown
+    assert (
+        "1. You: b2=б бала b2-b3-c3-d3 +4\n   noun\n   https://sozdikqor.kz/search?q=%D0%B1%D0%B0%D0%BB%D0%B0\n"
+        in shown
+    )
+    assert "Start word: қалам\n   noun\n   https://sozdikqor.kz/search?q=%D2%9B" in shown
     assert "     a  b  c  d  e\n  1  ·  ·  ·  ·  ·\n" in shown
     assert shown.count("[А]") == 1
     assert "You 4 : 6 Dilmar bot" in shown
@@ -86,7 +91,7 @@ def test_a_new_game_leaves_the_old_one(play, options):
     play("b2=б бала", options=("--start", "қалам"))
     [old] = saves_folder().iterdir()
     before = old.read_bytes()
-    assert "1. You" not in play(options=options).stdout
+    assert "1. You: b2" not in play("pass", options=options).stdout
     assert (len(list(saves_folder().iterdir())), old.read_bytes()) == (2, before)
 
 
@@ -149,3 +154,85 @@ def test_a_slip_keeps_the_choices_and_an_unknown_command_is_named(dilmar):
     shown = dilmar("play", "--start", "қалам", stdin="/шыг\nбала\nc2\n1\n").stdout
     assert "There is no such command" in shown
     assert "1. You: b2=б бала" in shown
+
+
+def test_a_game_that_was_never_begun_leaves_no_file(play):
+    play(options=())
+    assert list(saves_folder().iterdir()) == []
+
+
+def test_hints_come_in_steps_and_are_noted(play):
+    hints = [line for line in play("/hint", "кеңес", "/подсказка", "/hint").stdout.splitlines() if "Hint" in line]
+    assert hints[0].startswith("Hint: a word of 5 letters goes through")
+    assert hints[1].startswith("Hint: put “")
+    assert hints[2] == hints[3]
+    assert "“балақ”" not in hints[2]  # As long as any, but rare.
+    log = Path("game.dilmar").read_text("utf-8")
+    assert log.endswith("hints: 3\n\n# hint: cell\n# hint: letter\n# hint: word\n")
+
+
+def test_undo_goes_back_to_the_players_own_turn(play, saved):
+    shown = play("/undo", "b2=б бала", "қайтару", "/қайтару", "b4=д дала").stdout
+    assert "no move of yours" in shown
+    assert shown.count("Taken back: бала, балама.") == 1
+    assert saved().moves[0].word == "дала"
+    assert "undos: 1\n\n# undo: бала, балама\n1. b4=д" in Path("game.dilmar").read_text("utf-8")
+
+
+def test_an_unknown_word_is_added_and_played(play, dilmar):
+    assert "/add puts it" in play("b2=ж жала", "/add", "b2=ж жала").stdout
+    assert "# added to the personal list: жала\n1. b2=ж жала" in Path("game.dilmar").read_text("utf-8")
+    dilmar("lexicon", "check", "жала")
+    dilmar("lexicon", "remove", "жала")
+    assert dilmar("replay", "game.dilmar", "--json").json["games"][0]["scores"][0] == 4
+
+
+def test_meanings(play, bundled):
+    shown = play("/meaning кітап", "/мағына бару", words=bundled).stdout
+    assert "кітап [model-written gloss]\n   noun: book / книга\n   https://" in shown
+    assert "бару: does not play: it is a verb" in shown
+
+
+def test_resigning_ends_the_game_everywhere(play, dilmar):
+    shown = play("b2=т ат", "/resign", options=("--start", "қалам")).stdout
+    assert "Resigned: You. Winner: Dilmar bot.\nLongest words (You): ат." in shown
+    assert "Best words missed: ғалам (move 1, +5)." in shown
+    [game] = dilmar("replay", "last", "--json").json["games"]
+    assert (game["end"], game["result"]) == (None, "second")
+    assert "no unfinished game" in play(options=("--resume",), status=2).stderr
+
+
+def test_two_people_at_one_keyboard(play, saved):
+    options = ("--bot", "human", "--start", "қалам", "--save", "game.dilmar")
+    assert "Second player, your move:" in play("b2=б бала", "b4=д дала", "/undo", "b4=т ат", options=options).stdout
+    assert saved().scores == (4, 2)
+
+
+def test_a_screen_reader_gets_words_and_no_links(play):
+    shown = play("/new", options=("--screen-reader", "--start", "қалам")).stdout
+    assert "Row 2: empty.\nRow 3: a3 қ, b3 а, c3 л, d3 а, e3 м.\n" in shown
+    assert shown.count("Start word") == 2
+    assert "http" not in shown
+
+
+def test_games_lists_saves_and_the_record(play, dilmar, write):
+    assert "no saved game" in dilmar("replay", "last", status=2).stderr
+    play("/hint", "b2=б бала", "/resign", options=("--start", "қалам", "--bot", "easy"))
+    play("b2=ғ ғалам", options=("--start", "қалам", "--bot", "greedy"))
+    write(saves_folder() / "broken.dilmar", "start: қалам\nxyz\n")
+    listed = dilmar("games", "--json").json
+    assert [(game["bot"], game["outcome"], game["helped"]) for game in listed["games"]] == [
+        ("greedy", None, False),
+        ("easy", "loss", True),
+    ]
+    assert listed["record"] == [{"bot": "easy", "wins": 0, "draws": 0, "losses": 1}]
+    assert len(listed["errors"]) == 1
+    assert "lost*" in dilmar("games").stdout
+
+
+def test_a_plug_in_that_fails_forfeits_but_a_strangers_log_does_not_run_it(play, write):
+    write("mine.py", "class Bot:\n    def choose(self, game, rng):\n        raise ValueError('oops')\n")
+    shown = play("b2=б бала", options=("--start", "қалам", "--bot", "mine.py:Bot")).stdout
+    assert "Forfeit by Dilmar bot: it raised ValueError: oops (mine.py, line 3). Winner: You." in shown
+    write("sent.dilmar", "start: қалам\nbot: mine.py:Bot\n")
+    assert "give --bot" in play(options=("--resume", "sent.dilmar"), status=2).stderr

@@ -24,7 +24,7 @@ def command(bundled):
 class Terminal:
     def __init__(self, command):
         self.screen, line = os.openpty()
-        environment = {**os.environ, "TERM": "xterm", "LC_ALL": "C.UTF-8"}
+        environment = {**os.environ, "TERM": "xterm", "COLUMNS": "80", "LINES": "24", "LC_ALL": "C.UTF-8"}
         self.process = subprocess.Popen(command, stdin=line, stdout=line, stderr=line, env=environment)
         os.close(line)
 
@@ -39,20 +39,20 @@ class Terminal:
     def read_until(self, pattern):
         shown = b""
         while not re.search(pattern.encode(), shown):
-            assert select.select([self.screen], [], [], 60)[0], shown.decode()
-            shown += os.read(self.screen, 4096)
-        return shown.decode()
+            assert select.select([self.screen], [], [], 60)[0], shown.decode(errors="replace")[-500:]
+            shown += os.read(self.screen, 65536)
+        return shown.decode(errors="replace")
 
     def type(self, line):
-        os.write(self.screen, line.encode() + b"\n")
+        os.write(self.screen, line.encode() + b"\r")
 
 
 @posix_only
 def test_a_game_typed_in_cyrillic_alone_survives_a_kill_and_replays(command, bundled, tmp_path):
     def play(terminal, turns):
         for _ in range(turns):
-            shown = terminal.read_until("Your move: |dilmar replay")
-            if "dilmar replay" in shown:
+            shown = terminal.read_until("Your move: |Play again")
+            if "Play again" in shown:
                 return shown
             [save] = tmp_path.glob("home/saves/*.dilmar")
             moves = next(read_log(save)).replay(bundled).legal_moves()
@@ -64,10 +64,12 @@ def test_a_game_typed_in_cyrillic_alone_survives_a_kill_and_replays(command, bun
 
     with Terminal([*command, "play", "--plain", "--seed", "1"]) as terminal:
         assert "\x1b[33m" in play(terminal, 3)
-    with Terminal([*command, "play"]) as terminal:
+    with Terminal([*command, "play", "--plain"]) as terminal:
         terminal.read_until(r"\(yes/no\) ")
         terminal.type("иә")
         last_screen = play(terminal, 30)
+        terminal.type("жоқ")
+        terminal.read_until("dilmar replay")
         assert terminal.process.wait(60) == 0
     [save] = tmp_path.glob("home/saves/*.dilmar")
     game = next(read_log(save)).replay(bundled)
@@ -123,3 +125,30 @@ def test_ctrl_c_stops_a_search(command):
         time.sleep(0.5)  # Let it get into the compiled code.
         terminal.process.send_signal(signal.SIGINT)
         assert terminal.process.wait(60) == 130
+
+
+@posix_only
+def test_a_whole_game_on_the_full_screen_with_a_ctrl_c_in_the_middle(command, bundled, tmp_path):
+    def saved():
+        [save] = tmp_path.glob("home/saves/*.dilmar")
+        return next(read_log(save)).replay(bundled)
+
+    def play(terminal, until):
+        while not (game := saved()).end and len(game.moves) < until:
+            terminal.type(game.legal_moves()[0].word)
+            terminal.read_until(f"{len(game.moves) + 2}\\. Dilmar bot")
+
+    with Terminal([*command, "play", "--seed", "1", "--bot", "greedy"]) as terminal:
+        terminal.read_until("Type a word")
+        play(terminal, 6)
+        os.write(terminal.screen, b"\x03")
+        terminal.read_until("Saved. To go on")
+        assert terminal.process.wait(60) == 130
+    with Terminal([*command, "play"]) as terminal:
+        terminal.read_until("Unfinished game")
+        terminal.type("")
+        terminal.read_until("Type a word")
+        play(terminal, 18)
+        terminal.type(saved().legal_moves()[0].word)
+        terminal.read_until("Play again")
+    assert saved().end == "board_full"

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from dilmar._bots import MOVE_SECONDS, Bot, make_bot, parse_bot
-from dilmar._concession import FORFEIT, result_of
+from dilmar._concession import CAUSE, FORFEIT, result_of
 from dilmar._errors import ForfeitError, InputError
 from dilmar._game import SIDES, Game
 from dilmar._lexicon import Lexicon
@@ -58,7 +58,7 @@ class Match:
         try:
             play_out(game, (self._player(first), self._player(second)), Random(f"{self.seed} {number}"))
         except ForfeitError as error:
-            headers |= {FORFEIT: SIDES[game.turn], "cause": str(error)}
+            headers |= {FORFEIT: SIDES[game.turn], CAUSE: str(error)}
         result, log = str(result_of(game, headers)), format_log(game, headers)
         return Outcome(number, game.start, *names, *game.scores, result, game.end or FORFEIT, len(game.moves), log)
 
@@ -69,6 +69,8 @@ class Match:
 
 
 def play_out(game: Game, bots: tuple[Bot, Bot], rng: Random) -> None:
+    for bot in bots:
+        bot.new_game()
     while not game.end:
         game.play(bots[game.turn].choose(game, rng))
 

@@ -17,6 +17,9 @@ class Bot:
         """Use only `rng.random()` for chance: it alone gives the same numbers in every Python version."""
         raise NotImplementedError
 
+    def new_game(self) -> None:
+        """Forget the last game."""
+
     def close(self) -> None:
         """Free what the bot holds."""
 
@@ -52,7 +55,7 @@ class MediumBot(Bot):
     _MISSED = (0, 0, 0, 0, 1, 1, 1, 1, 2, 2)
 
     def choose(self, game: Game, rng: Random, poll: Poll = never) -> Move | None:
-        moves = [move for move in polite_moves(game) if game.lexicon._tier(move.word) != "rare"]
+        moves = [move for move in game.legal_moves() if game.lexicon._is_familiar(move.word)]
         if not moves or _can_win_by_passing(game):
             return None
         wanted = moves[0].points - pick(self._MISSED, rng)

@@ -38,7 +38,7 @@ class PlugIn(Bot):
         self._load = spec, lexicon, folder
         self._move_seconds = move_seconds
         self._process: subprocess.Popen[bytes] | None = None
-        self._game: Game | None = None
+        self._is_new = False
         try:
             self.sources: dict[str, bytes] = self._start()
         except ForfeitError as error:
@@ -49,7 +49,7 @@ class PlugIn(Bot):
     def choose(self, game: Game, rng: Random, poll: Poll = never) -> Move | None:
         if self._process is None:
             self._start()
-        is_new, self._game = game is not self._game, game
+        is_new, self._is_new = self._is_new, False
         state = {**game.__getstate__(), "lexicon": None}
         move = self._ask((is_new, state, rng.random()), self._move_seconds, poll)
         try:
@@ -59,8 +59,11 @@ class PlugIn(Bot):
             raise ForfeitError("illegal_move", text) from error
         return checked
 
+    def new_game(self) -> None:
+        self._is_new = True
+
     def close(self) -> None:
-        process, self._process, self._game = self._process, None, None
+        process, self._process = self._process, None
         if process and process.stdin:
             process.kill()
             process.wait()

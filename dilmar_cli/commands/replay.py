@@ -7,15 +7,15 @@ from typing import NamedTuple
 import click
 
 from dilmar import Game, InputError, Lexicon, LogError, Record, read_log
+from dilmar._concession import result_of
 from dilmar._game import SIDES
 from dilmar._log import SUFFIX, foreign_words
 from dilmar._text import Text, located
 from dilmar_cli import drawing, output
 from dilmar_cli.messages import translate
 from dilmar_cli.options import encoding_option, json_option
+from dilmar_cli.play.saves import find_log
 from dilmar_cli.settings import Settings
-
-_NAMELESS = (Text("First player"), Text("Second player"))
 
 
 class _Replayed(NamedTuple):
@@ -41,7 +41,7 @@ def replay(settings: Settings, logs: tuple[str, ...], encoding: str | None) -> N
       dilmar replay game.dilmar
     """
     lexicon = settings.lexicon
-    results = (result for log in logs for result in _replay_all(log, encoding, lexicon))
+    results = (result for log in logs for result in _replay_all(find_log(log), encoding, lexicon))
     raise click.exceptions.Exit((_print_json if settings.json else _print_text)(results))
 
 
@@ -80,10 +80,11 @@ def _print_text(results: Iterable[_Replayed | InputError]) -> int:
             continue
         games += 1
         record, game = result
-        names = [record.headers.get(side) or nameless for side, nameless in zip(SIDES, _NAMELESS, strict=True)]
+        names = drawing.player_names(record.headers)
         lines: list[Text | str] = [Text("Game {number}. Start word: {word}", number=games, word=game.start)]
         lines += [drawing.move_line(number, move, names) for number, move in enumerate(game.moves, 1)]
-        lines += ["", drawing.draw_board(game), "", drawing.score_line(game, names), drawing.result_line(game, names)]
+        lines += ["", drawing.draw_board(game), "", drawing.score_line(game, names)]
+        lines += [drawing.result_line(game, names, record.headers)]
         output.say("\n".join(map(translate, lines)) + "\n")
         for note in _notes(record, game):
             output.warn(note)
@@ -121,7 +122,7 @@ def _game_json(record: Record, game: Game) -> dict[str, object]:
         "moves": [output.move_json(move) for move in game.moves],
         "scores": game.scores,
         "end": game.end,
-        "result": game.result,
+        "result": result_of(game, record.headers),
         "board": str(game),
         "notes": [translate(note) for note in _notes(record, game)],
     }

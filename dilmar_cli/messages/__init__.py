@@ -9,7 +9,7 @@ from functools import cache
 from dilmar._text import Text
 
 LANGUAGES = ("kk", "ru", "en")
-PARTS = ("bots", "files", "lexicon", "matches", "play", "rules", "words")
+PARTS = ("bots", "files", "lexicon", "matches", "play", "rules", "screen", "words")
 _WINDOWS_NAMES = {"Kazakh": "kk", "Russian": "ru", "English": "en"}
 
 _language = "en"

@@ -1,201 +1,221 @@
 """The game as a dialogue, a line at a time. Nothing in it needs a Latin letter or a digit."""
 
-import io
 import re
-import sys
-from contextlib import suppress
+from collections.abc import Callable
 
-from dilmar import ALPHABET, AmbiguousMoveError, IllegalMoveError, Move, normalise
+from dilmar import ALPHABET, AmbiguousMoveError, IllegalMoveError, InputError, Move, normalise
 from dilmar._alphabet import normalise_letter
-from dilmar._board import CELLS
-from dilmar._game import PASSES_TO_END
+from dilmar._entry import why_refused
 from dilmar._log import foreign_words
-from dilmar._text import Text, printable
-from dilmar_cli import drawing
-from dilmar_cli.links import link
-from dilmar_cli.messages import translate
-from dilmar_cli.output import say, say_wrapped, shell_word, warn
+from dilmar._text import Text
+from dilmar_cli import drawing, meanings
+from dilmar_cli.output import say, say_lines, say_wrapped, warn
+from dilmar_cli.play import telling
 from dilmar_cli.play.controller import Controller
+from dilmar_cli.play.setup import rematch
+from dilmar_cli.prompt import ask, confirm
 
-_COMMANDS = {
-    **dict.fromkeys(("help", "?", "көмек", "комек", "помощь"), "help"),
-    **dict.fromkeys(("board", "тақта", "такта", "доска"), "board"),
-    **dict.fromkeys(("history", "тарих", "история"), "history"),
-    **dict.fromkeys(("quit", "exit", "q", "шығу", "шыгу", "выход"), "quit"),
+_NAMES = {
+    "help": "? rules көмек комек ереже помощь правила",
+    "board": "тақта такта доска",
+    "history": "тарих история",
+    "hint": "кеңес кенес подсказка",
+    "undo": "қайтару кайтару отмена",
+    "meaning": "мағына магына значение",
+    "add": "қосу косу добавить",
+    "resign": "берілу берилу сдаться",
+    "new": "жаңа жана новая",
+    "quit": "exit q шығу шыгу выход",
 }
-_COMMAND_MARKS = "/.:"
+COMMANDS = {name: command for command, names in _NAMES.items() for name in (command, *names.split())}
+COMMAND_MARKS = "/.:"
+# These change the game, so a refused word that happens to be their name must not set them off.
+_NEED_A_MARK = ("undo", "add", "resign", "new")
 # Players find words of this length, so they should know if the lexicon has none.
 _LONG_WORD = 8
-_NO = ("n", "no", "ж", "жоқ", "жок", "н", "нет")
 # Letters that both Cyrillic layouts have.
 _CHOICES = "абвгдежзиклмнопрстуфхцчшэюя"
 _LIKE_A_CHOICE = re.compile(r"\w\d*[.)]?")
 
-_COMMAND_HELP = Text("Commands: /board, /history, /help, /quit. The game is saved after every move.")
+_COMMAND_HELP = Text("Commands: /hint, /undo, /meaning WORD, /add WORD, /board, /history, /resign, /new, /help, /quit.")
 _HELP = (
-    Text("Add one letter beside another, and trace a new word through it, stepping up, down, left or right."),
-    Text("Nouns, adjectives, numerals, adverbs, ideophones and interjections play, in their base form."),
-    Text("A letter is a point. The game ends when the board is full, or after six passes in a row."),
+    *telling.RULES,
     Text("A move: бала, or b2=б бала, or b2=б бала b2-b3-c3-d3. To skip your turn: pass."),
     _COMMAND_HELP,
     Text("Letters: {letters}", letters=" ".join(ALPHABET)),
 )
 
 
-def prepare_input() -> None:
-    if not isinstance(sys.stdin, io.TextIOWrapper):
-        return
-    if sys.stdin.isatty():
-        sys.stdin.reconfigure(errors="replace")
-        # With readline, Backspace removes a whole Cyrillic letter and not one byte of it.
-        with suppress(ImportError):
-            import readline  # noqa: F401
-    else:
-        sys.stdin.reconfigure(encoding="utf-8", errors="replace")
-
-
-def ask(prompt: Text) -> str:
-    """Raises EOFError when the input ends."""
-    answer = input(translate(prompt) + " ").strip()
-    if not sys.stdin.isatty():
-        say(printable(answer))
-    return answer
-
-
-def offer_to_go_on(controller: Controller) -> bool:
-    """Moves that come from a pipe are not for a question to swallow, so there the game just goes on."""
-    if not sys.stdin.isatty():
-        return True
-    game = controller.game
-    say(Text("Unfinished game: {word}, {score}.", word=game.start, score=drawing.score_line(game, controller.names)))
-    try:
-        return normalise(ask(Text("Go on with it? (yes/no)"))) not in _NO
-    except EOFError:
-        return True
-
-
 class LineMode:
-    def __init__(self, controller: Controller, link_pattern: str) -> None:
-        self._controller = controller
-        self._game = controller.game
-        self._link_pattern = link_pattern
+    """With `spoken`, the board is told in words and a link is given only when asked for, for a screen reader."""
 
-    def run(self) -> None:
-        say(Text("Dilmar: add one letter, find a new word. Opponent: {bot}.", bot=self._controller.bot_name))
-        say(Text("Type a word, pass or /help."))
-        if (longest := max(map(len, self._game.lexicon), default=0)) < _LONG_WORD:
-            say(Text("This lexicon has no word of more than {count} letters.", count=longest))
-        say()
-        self._show_history()
-        for word in foreign_words(self._game):
-            warn(drawing.foreign_word_note(word))
+    def __init__(self, controller: Controller, link_pattern: str, spoken: bool) -> None:
+        self.controller = controller
+        self._link_pattern = link_pattern
+        self._spoken = spoken
+        self._unknown = ""
+
+    def play(self) -> None:
+        self._introduce()
         try:
-            self._play_to_the_end()
+            while True:
+                self._play_to_the_end()
+                self._show_end()
+                if not confirm(Text("Play again?"), default=False):
+                    return
+                self._new()
         except EOFError:
             say()
         except KeyboardInterrupt:
             say()
-            self._say_where_saved()
             raise
-        self._say_where_saved()
+
+    def _introduce(self) -> None:
+        game = self.controller.game
+        opponent = telling.opponent(self.controller.bot_name)
+        say(Text("Dilmar: add one letter, find a new word. Opponent: {bot}.", bot=opponent))
+        say(Text("Type a word, pass or /help."))
+        if (longest := max(map(len, game.lexicon), default=0)) < _LONG_WORD:
+            say(Text("This lexicon has no word of more than {count} letters.", count=longest))
+        say()
+        self._history()
+        for word in foreign_words(game):
+            warn(drawing.foreign_word_note(word))
 
     def _play_to_the_end(self) -> None:
-        while not self._game.end:
-            if self._game.turn == self._controller.human:
-                self._show_position()
-                move = self._ask_for_move()
+        while not self.controller.over:
+            if self.controller.bots_turn:
+                has_moved = self.controller.bot_plays(self.controller.think())
             else:
-                move = self._controller.bot_move()
-            self._controller.play(move, warn)
-            self._show_move(len(self._game.moves), move)
-        self._show_position()
-        say(drawing.result_line(self._game, self._controller.names))
+                self._board()
+                has_moved = self._take_turn()
+            if has_moved:
+                self._show_move(len(self.controller.game.moves))
+            if self.controller.save_error:
+                warn(telling.not_saved(self.controller))
 
-    def _ask_for_move(self) -> Move | None:
-        """Ask until a move is legal. Quitting raises EOFError, as the end of the input does."""
-        choices: dict[str, Move] = {}
-        while True:
-            answer = ask(Text("Which one?") if choices else Text("Your move:"))
-            if chosen := choices.get(normalise_letter(answer.rstrip(".)"))):
-                return chosen
-            if choices and _LIKE_A_CHOICE.fullmatch(answer) and answer not in _COMMANDS:
+    def _take_turn(self) -> bool:
+        """Ask until a move is made (True) or a command changes the game. Quitting raises EOFError."""
+        controller, choices = self.controller, dict[str, Move]()
+        before = controller.game.moves
+        while controller is self.controller and controller.game.moves == before and not controller.over:
+            answer = ask(Text("Which one?") if choices else self._prompt())
+            chosen = choices.get(normalise_letter(answer.rstrip(".)")))
+            if choices and not chosen and _LIKE_A_CHOICE.fullmatch(answer) and answer not in COMMANDS:
                 say(Text("Type a letter or a number from the list, or another move."))
                 continue
             choices = {}
-            if not answer or self._run_command(answer):
+            if not chosen and (not answer or self._run_command(answer)):
                 continue
             try:
-                return self._game.check(answer)
+                controller.play(chosen or answer)
             except AmbiguousMoveError as error:
-                choices = self._show_choices(error.options)
+                choices = _show_choices(error.options)
             except IllegalMoveError as error:
                 say_wrapped(error.text)
+                if error.reason == "unknown":
+                    self._unknown = error.word
+                    say(Text("If it is a real word, /add puts it on your personal list."))
+            else:
+                return True
+        return False
+
+    def _prompt(self) -> Text:
+        if len(self.controller.people) == 1:
+            return Text("Your move:")
+        return Text("{name}, your move:", name=self.controller.names[self.controller.game.turn])
 
     def _run_command(self, answer: str) -> bool:
         """Run the command that `answer` names, if any. Without its mark, a word that plays (тарих) is a move."""
-        marked = answer[0] in _COMMAND_MARKS
-        command = _COMMANDS.get(normalise(answer.lstrip(_COMMAND_MARKS)))
-        if not marked and (not command or answer in self._game.lexicon):
+        name, _, word = answer.lstrip(COMMAND_MARKS).strip().partition(" ")
+        command, word = COMMANDS.get(normalise(name), ""), normalise(word)
+        is_move = not command or word or answer in self.controller.game.lexicon
+        if answer[0] not in COMMAND_MARKS and (is_move or (command in _NEED_A_MARK and not answer.isascii())):
             return False
         if command == "quit":
             raise EOFError
-        if command == "board":
-            self._show_position()
-        elif command == "history":
-            self._show_history()
-        elif command == "help":
-            for line in _HELP:
-                say_wrapped(line)
-        else:
-            say_wrapped(Text("There is no such command. {text}", text=_COMMAND_HELP))
+        actions: dict[str, Callable[[], None]] = {
+            "help": lambda: say_wrapped(*_HELP),
+            "board": self._board,
+            "history": self._history,
+            "hint": lambda: say(self.controller.next_hint()),
+            "undo": lambda: say(self.controller.undo()),
+            "meaning": lambda: self._meaning(word),
+            "add": lambda: self._add(word or self._unknown),
+            "resign": self.controller.resign,
+            "new": self._new,
+            "": lambda: say_wrapped(Text("There is no such command. {text}", text=_COMMAND_HELP)),
+        }
+        actions[command]()
         return True
 
-    def _show_choices(self, options: tuple[Move, ...]) -> dict[str, Move]:
-        say(Text("“{word}” fits in several ways:", word=options[0].word))
-        choices = {}
-        for number, option in enumerate(options, 1):
-            letter = _CHOICES[number - 1 : number]
-            say(f"  {letter or ' '} {number:>2})  {option}")
-            choices[str(number)] = choices[letter or str(number)] = option
-            if sum(other.cell == option.cell for other in options) == 1:
-                choices[normalise_letter(option.cell)] = option
-        return choices
+    def _board(self) -> None:
+        game = self.controller.game
+        say(drawing.tell_board(game) if self._spoken else f"\n{drawing.draw_board(game)}\n")
+        say(drawing.score_line(game, self.controller.names))
+        if not self.controller.over:
+            say(telling.counts(game))
 
-    def _show_position(self) -> None:
-        game = self._game
-        say(f"\n{drawing.draw_board(game)}\n")
-        say(drawing.score_line(game, self._controller.names))
-        if not game.end:
-            empty = len(CELLS) - len(game.board)
-            say(
-                Text(
-                    "Empty cells: {empty}. Passes: {passes}/{most}.",
-                    empty=empty,
-                    passes=game.passes,
-                    most=PASSES_TO_END,
-                )
-            )
+    def _history(self) -> None:
+        game = self.controller.game
+        say(Text("Start word: {word}", word=game.start))
+        self._show_meaning(game.start, with_link=not self._spoken)
+        for number in range(1, len(game.moves) + 1):
+            self._show_move(number)
 
-    def _show_history(self) -> None:
-        say(Text("Start word: {word}", word=self._game.start))
-        self._show_link(self._game.start)
-        for number, move in enumerate(self._game.moves, 1):
-            self._show_move(number, move)
-
-    def _show_move(self, number: int, move: Move | None) -> None:
-        say(drawing.move_line(number, move, self._controller.names))
-        if move:
-            self._show_link(move.word)
-
-    def _show_link(self, word: str) -> None:
-        say(f"   {printable(link(self._link_pattern, word))}")
-
-    def _say_where_saved(self) -> None:
-        file = shell_word(self._controller.save_file.path)
-        if not self._controller.saved:
-            say(Text("The game could not be saved. Copy its log to keep it:"))
-            say(self._controller.log)
-        elif self._game.end:
-            say(Text("To see the game again: dilmar replay {file}", file=file))
+    def _meaning(self, word: str) -> None:
+        game = self.controller.game
+        entry = game.lexicon.lookup(word or next(reversed(game._played)))
+        if entry.playable:
+            credits = meanings.gloss_credits([entry])
+            say(Text("{text} [{notes}]", text=entry.word, notes=credits) if credits else entry.word)
         else:
-            say(Text("Saved. To go on: dilmar play --resume {file}", file=file))
+            say(Text("{word}: does not play: {reason}.", word=entry.word, reason=why_refused(entry)))
+        self._show_meaning(entry.word, with_link=True)
+
+    def _add(self, word: str) -> None:
+        if not word:
+            say(Text("Name the word after the command."))
+        elif word in self.controller.game.lexicon:
+            say(Text("{word}: {outcome}.", word=word, outcome=Text("it plays already")))
+        else:
+            try:
+                say(self.controller.add_word(word))
+            except InputError as error:
+                say_wrapped(error.text)
+
+    def _new(self) -> None:
+        self.controller.close()
+        say_lines(telling.farewell(self.controller))
+        self.controller = rematch(self.controller)
+        self.controller.save()
+        self._introduce()
+
+    def _show_move(self, number: int) -> None:
+        move = self.controller.game.moves[number - 1]
+        say(drawing.move_line(number, move, self.controller.names))
+        if move:
+            self._show_meaning(move.word, with_link=not self._spoken)
+
+    def _show_meaning(self, word: str, with_link: bool) -> None:
+        if (entry := self.controller.game.lexicon.lookup(word)).playable:
+            say(Text("   {text}", text=meanings.meaning(entry)))
+        if with_link:
+            say(f"   {meanings.link(self._link_pattern, word)}")
+
+    def _show_end(self) -> None:
+        self._board()
+        say(drawing.result_line(self.controller.game, self.controller.names, self.controller.headers))
+        say_wrapped(*telling.summary(self.controller))
+
+
+def _show_choices(options: tuple[Move, ...]) -> dict[str, Move]:
+    say(Text("“{word}” fits in several ways:", word=options[0].word))
+    choices = {}
+    for number, option in enumerate(options, 1):
+        letter = _CHOICES[number - 1 : number]
+        say(f"  {letter or ' '} {number:>2})  {option}")
+        choices[str(number)] = choices[letter or str(number)] = option
+        if sum(other.cell == option.cell for other in options) == 1:
+            choices[normalise_letter(option.cell)] = option
+    return choices

@@ -1,17 +1,20 @@
-"""The file that a game is saved in after every move."""
+"""The file that a game is saved in after every move, and finding saved games."""
 
 import os
 import time
+from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from dilmar import InputError
+from dilmar import InputError, Record, read_log
 from dilmar._atomic import write_text
 from dilmar._errors import unreadable
 from dilmar._folders import saves_folder
 from dilmar._log import SUFFIX
 from dilmar._text import Text
+
+LAST = "last"
 
 
 class SaveFile:
@@ -19,6 +22,7 @@ class SaveFile:
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or _new_autosave()
+        self._is_new_autosave = path is None
         self._seen = self._content()
 
     @classmethod
@@ -41,6 +45,13 @@ class SaveFile:
         write_text(self.path, log)
         self._seen = log.encode()
 
+    def discard_if_new(self) -> None:
+        """For a game that was dealt and never played."""
+        with suppress(OSError, InputError):
+            if self._is_new_autosave and self._content() == self._seen:
+                self.path.unlink()
+                self._seen = b""
+
     def _content(self) -> bytes:
         try:
             return self.path.read_bytes() if self.path.is_file() else b""
@@ -48,10 +59,33 @@ class SaveFile:
             raise unreadable(self.path, error) from error
 
 
-def autosaves() -> Iterator[Path]:
-    """The saved games, the one played last first."""
+def autosaves() -> list[Path]:
+    """The one played last comes first."""
     with suppress(OSError):
-        yield from sorted(saves_folder().glob(f"*{SUFFIX}"), key=os.path.getmtime, reverse=True)
+        return sorted(saves_folder().glob(f"*{SUFFIX}"), key=os.path.getmtime, reverse=True)
+    return []
+
+
+def begun_games() -> Iterator[Path]:
+    """The autosaves that can be read and have a move."""
+    for path in autosaves():
+        with suppress(InputError):
+            if last_game(path)[1]._moves:
+                yield path
+
+
+def last_game(path: Path, encoding: str | None = None) -> tuple[int, Record]:
+    """The number of games in a log, and the last of them."""
+    return deque(enumerate(read_log(path, encoding=encoding), 1), maxlen=1)[0]
+
+
+def find_log(name: str) -> str:
+    """`last` names the latest saved game, unless a file has that name."""
+    if name != LAST or os.path.lexists(name):
+        return name
+    if latest := next(begun_games(), None):
+        return str(latest)
+    raise InputError("no_saved_game", Text("There is no saved game yet."))
 
 
 def _new_autosave() -> Path:

@@ -6,13 +6,8 @@ from dilmar import Entry
 from dilmar._entry import why_refused, with_suggestions
 from dilmar._text import Text, clip
 from dilmar_cli import output
-from dilmar_cli.commands.lexicon.words import (
-    given_words,
-    gloss,
-    gloss_credits,
-    playing_pos,
-    word_arguments,
-)
+from dilmar_cli.commands.lexicon.words import given_words, word_arguments
+from dilmar_cli.meanings import gloss, gloss_credits, playing_pos
 from dilmar_cli.options import json_option
 from dilmar_cli.settings import Settings
 

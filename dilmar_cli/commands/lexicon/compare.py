@@ -10,7 +10,7 @@ from dilmar._labels import PLAYING, TIER_NAMES
 from dilmar._text import Text, clip
 from dilmar._wordlist.compare import difference, stats_of
 from dilmar_cli import output
-from dilmar_cli.commands.lexicon.words import playing_pos
+from dilmar_cli.meanings import playing_pos
 from dilmar_cli.options import json_option
 from dilmar_cli.settings import Settings
 

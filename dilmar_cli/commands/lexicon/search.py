@@ -7,7 +7,8 @@ from dilmar._wordlist.search import Filter
 from dilmar._wordlist.search import search as find
 from dilmar_cli import output
 from dilmar_cli.commands.lexicon.filters import filter_options
-from dilmar_cli.commands.lexicon.words import gloss, gloss_credits, tier_name
+from dilmar_cli.commands.lexicon.words import tier_name
+from dilmar_cli.meanings import gloss, gloss_credits
 from dilmar_cli.messages import translate
 from dilmar_cli.options import json_option
 from dilmar_cli.settings import Settings

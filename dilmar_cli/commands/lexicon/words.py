@@ -1,24 +1,20 @@
 """What the lexicon commands share: taking words in, and showing entries."""
 
 import re
-from collections.abc import Iterable
 
 import click
 
 from dilmar import Entry, InputError
 from dilmar._alphabet import tidy
-from dilmar._labels import PLAYING, TIER_NAMES
+from dilmar._labels import TIER_NAMES
 from dilmar._text import Text
 from dilmar._textfile import STANDARD_INPUT, read_lines, too_large
-from dilmar_cli.messages import language
 from dilmar_cli.options import Command, encoding_option
 from pipeline._sources import MAX_LINES
 from pipeline._vocabulary import COLUMNS, key
 
 _DELIMITER = re.compile("[\t;,]")
 _COUNT = re.compile(r"(?<=[^\W\d_])[\s;,]{1,20}\d+$")
-MODEL = "model"
-"""The `gloss_by` of a model-written gloss."""
 
 
 def word_arguments(command: Command) -> Command:
@@ -63,21 +59,5 @@ def _word_column(cells: list[str]) -> int | None:
     return roles.index("word") if "word" in roles and "pos" in roles else None
 
 
-def playing_pos(entry: Entry) -> list[Text]:
-    return [PLAYING[pos] for pos in entry.pos if pos in PLAYING]
-
-
 def tier_name(entry: Entry) -> Text | str:
     return TIER_NAMES.get(entry.tier or "", "")
-
-
-def gloss(entry: Entry) -> str:
-    glosses = (entry.gloss_en, entry.gloss_ru) if language() == "en" else (entry.gloss_ru, entry.gloss_en)
-    return " / ".join(filter(None, glosses))
-
-
-def gloss_credits(entries: Iterable[Entry]) -> list[Text]:
-    writers = sorted({writer for entry in entries if entry.gloss_by for writer in entry.gloss_by.split(" + ")})
-    return [
-        Text("model-written gloss") if name == MODEL else Text("gloss by {writer}", writer=name) for name in writers
-    ]

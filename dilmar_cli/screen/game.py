@@ -1,0 +1,304 @@
+"""The screen of a game: it turns clicks and keys into a draft, and the draft into the controller's moves."""
+
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import replace
+from typing import ClassVar
+
+from rich.text import Text as Styled
+from textual import events
+from textual.binding import BindingType
+from textual.containers import Horizontal
+from textual.message import Message
+from textual.widget import Widget
+from textual.worker import WorkerCancelled, get_current_worker
+
+from dilmar import ALPHABET, IllegalMoveError, InputError, Move, normalise
+from dilmar._alphabet import LETTERS, fold
+from dilmar._board import COLUMNS, ROWS
+from dilmar._errors import ForfeitError
+from dilmar._log import foreign_words
+from dilmar._text import Text
+from dilmar_cli import drawing
+from dilmar_cli.play import telling
+from dilmar_cli.play.controller import Controller
+from dilmar_cli.play.draft import Draft
+from dilmar_cli.screen.board import BoardView, Picture, picture_of
+from dilmar_cli.screen.parts import Action, Alphabet, Label, styled
+from dilmar_cli.screen.table import TableScreen
+
+BOT_PAUSE = 0.6
+"""Seconds for the player to see their own move before the bot's."""
+
+_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_CENTRE = "c3"
+
+
+class GameScreen(TableScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        ("f1", "app.rules"),
+        ("f2", "hint"),
+        ("f3", "undo"),
+        ("f4", "skip"),
+        ("f6", "add_word"),
+    ]
+
+    class BotAnswered(Message):
+        def __init__(self, question: object, answer: Move | ForfeitError | None) -> None:
+            super().__init__()
+            self.question, self.answer = question, answer
+
+    class Ended(Message):
+        pass
+
+    class MenuWanted(Message):
+        pass
+
+    def __init__(self, controller: Controller, link_pattern: str) -> None:
+        super().__init__(link_pattern)
+        self.controller = controller
+        self.draft = Draft(controller.game)
+        self.unknown = ""
+        """A word that has just been refused as unknown, and may be added."""
+        self._cursor = ""
+        self._question: object = None
+
+    def compose_below(self) -> Iterable[Widget]:
+        with Horizontal(id="draft"):
+            yield Label(id="word")
+            yield Action("add", "F6", Text("Add to my list"), self.action_add_word)
+            yield Action("confirm", "Enter", Text("Play it"), self.confirm)
+            yield Action("clear", "Esc", Text("Clear"), self._clear)
+        yield Label(id="message")
+        yield Alphabet()
+        with Horizontal(id="actions"):
+            yield Action("rules", "F1", Text("Rules"), lambda: self.app.call_later(self.app.run_action, "rules"))
+            yield Action("hint", "F2", Text("Hint"), self.action_hint)
+            yield Action("undo", "F3", Text("Undo"), self.action_undo)
+            yield Action("pass", "F4", Text("Pass"), self.action_skip)
+            yield Action("menu", "Esc", Text("Menu"), lambda: self.post_message(self.MenuWanted()))
+
+    def on_mount(self) -> None:
+        self.selected = len(self.controller.game.moves)
+        self._show()
+
+    def on_resize(self, event: events.Resize) -> None:
+        self.query_one(Alphabet).fit(min(event.size.width, 80))
+
+    def begin(self, controller: Controller) -> None:
+        self.controller = controller
+        notes = map(drawing.foreign_word_note, foreign_words(controller.game))
+        self.changed(next(notes, None))
+
+    def changed(self, message: Text | None = None) -> None:
+        """Follow a change in the game: show it, and set the bot to work or tell of the end."""
+        controller = self.controller
+        self.draft, self._cursor, self.selected = Draft(controller.game), "", len(controller.game.moves)
+        self.query_one(Alphabet).cursor = None
+        self.workers.cancel_node(self)
+        self._question = question = object()
+        if controller.save_error:
+            self._show(telling.not_saved(controller), is_fault=True)
+        else:
+            self._show(message)
+        if controller.bots_turn:
+            self.run_worker(lambda: self._think(controller, question), thread=True)
+        elif controller.over:
+            self.post_message(self.Ended())
+
+    def _think(self, controller: Controller, question: object) -> None:
+        worker, ready = get_current_worker(), time.monotonic() + BOT_PAUSE
+
+        def poll() -> None:
+            if worker.is_cancelled:
+                raise WorkerCancelled
+
+        with suppress(WorkerCancelled):
+            answer = controller.think(poll)
+            worker.cancelled_event.wait(ready - time.monotonic())
+            self.post_message(self.BotAnswered(question, answer))
+
+    def on_game_screen_bot_answered(self, event: BotAnswered) -> None:
+        if event.question is self._question:
+            has_moved = self.controller.bot_plays(event.answer)
+            self.changed(self._last_move() if has_moved else None)
+
+    def _last_move(self) -> Text:
+        moves = self.controller.game.moves
+        return drawing.move_line(len(moves), moves[-1], self.controller.names)
+
+    @property
+    def _may_move(self) -> bool:
+        return not (self.controller.over or self.controller.bots_turn)
+
+    def on_board_view_clicked(self, event: BoardView.Clicked) -> None:
+        self._cursor = ""
+        self._edit(lambda: self.draft.touch(event.cell))
+
+    def on_alphabet_picked(self, event: Alphabet.Picked) -> None:
+        self._edit(lambda: self.draft.pick(event.letter))
+
+    def on_paste(self, event: events.Paste) -> None:
+        for letter in normalise(event.text[:100].strip()):
+            self._type(letter)
+
+    def on_key(self, event: events.Key) -> None:
+        keys: dict[str, Callable[[], None]] = {
+            "enter": self._enter,
+            "space": self._press,
+            "backspace": lambda: self._edit(self.draft.back),
+            "escape": self._escape,
+            "tab": lambda: self._edit(lambda: self.draft.cycle(1)),
+            "pageup": lambda: self.select(self.selected - 1),
+            "pagedown": lambda: self.select(self.selected + 1),
+        }
+        if event.key in _ARROWS:
+            self._step(*_ARROWS[event.key])
+        elif event.key in keys:
+            keys[event.key]()
+        elif event.is_printable and event.character:
+            self._type(fold(event.character))
+        else:
+            return
+        event.stop()
+
+    def _type(self, letter: str) -> None:
+        draft = self.draft
+        if letter not in LETTERS:
+            self._edit(lambda: Text("Type Kazakh letters, or pick them below: click, or press Space on an empty cell."))
+            return
+        if self._cursor in draft.open_cells and self._cursor != draft.cell and not draft.typed:
+            draft.touch(self._cursor)
+        self._edit(lambda: draft.type(letter))
+
+    def _step(self, right: int, down: int) -> None:
+        alphabet = self.query_one(Alphabet)
+        if alphabet.cursor is not None:
+            alphabet.step(right, down)
+        elif self.draft.options:
+            self.draft.cycle(right + down)
+        elif self._may_move:
+            cell = self._cursor or self.draft.cell or _CENTRE
+            self._cursor = _beside(COLUMNS, cell[0], right) + _beside(ROWS, cell[1], down)
+        self._show()
+
+    def _press(self) -> None:
+        """Space does what a click would do under the cursor."""
+        alphabet = self.query_one(Alphabet)
+        if (place := alphabet.cursor) is not None:
+            self._edit(lambda: self.draft.pick(ALPHABET[place]))
+        elif self._cursor:
+            self._edit(lambda: self.draft.touch(self._cursor))
+            if self.draft.cell == self._cursor and not self.draft.letter:
+                alphabet.cursor = 0
+                self._show()
+
+    def _enter(self) -> None:
+        if self.controller.over:
+            self.post_message(self.Ended())
+        elif self.query_one(Alphabet).cursor is None and self.draft.word:
+            self.confirm()
+        else:
+            self._press()
+
+    def _escape(self) -> None:
+        if self.draft:
+            self._clear()
+        else:
+            self.post_message(self.MenuWanted())
+
+    def _clear(self) -> None:
+        self.draft = Draft(self.controller.game)
+        self._edit(lambda: None)
+
+    def _edit(self, change: Callable[[], Text | None]) -> None:
+        if self._may_move:
+            self.query_one(Alphabet).cursor, self.selected = None, len(self.controller.game.moves)
+            self._show(change(), is_fault=True)
+
+    def select(self, number: int) -> None:
+        self.selected = min(max(number, 0), len(self.controller.game.moves))
+        self._show()
+
+    def confirm(self) -> None:
+        if not (self._may_move and self.draft.word):
+            return
+        try:
+            self.controller.play(self.draft.move)
+        except IllegalMoveError as error:
+            self._show(error.text, is_fault=True, unknown=error.word if error.reason == "unknown" else "")
+        else:
+            self.changed(self._last_move())
+
+    def action_add_word(self) -> None:
+        if not self.unknown:
+            return
+        try:
+            message = self.controller.add_word(self.unknown)
+        except InputError as error:
+            self._show(error.text, is_fault=True)
+        else:
+            self.draft.game = self.controller.game
+            self._show(message)
+
+    def action_hint(self) -> None:
+        if self._may_move:
+            self.draft, self.selected = Draft(self.controller.game), len(self.controller.game.moves)
+            self._show(self.controller.next_hint())
+
+    def action_undo(self) -> None:
+        self.changed(self.controller.undo())
+
+    def action_skip(self) -> None:
+        if self._may_move:
+            self.controller.play(None)
+            self.changed(self._last_move())
+
+    def _show(self, message: Text | None = None, *, is_fault: bool = False, unknown: str = "") -> None:
+        controller, game, move = self.controller, self.controller.game, self.draft.shown
+        self.unknown = unknown
+        self.label("title").say(Text("DILMAR · opponent: {bot}", bot=telling.opponent(controller.bot_name)), "bold")
+        doing = Text("thinking…") if controller.bots_turn else Text("to move")
+        self.show_scores(game, controller.names, None if controller.over else game.turn, doing)
+        self.show_history(game)
+        self.query_one(BoardView).show(self._picture())
+        self.query_one(Alphabet).refresh()
+        word = Styled.assemble("› ", (move.word.upper(), "bold"), f"  +{move.points}" if move.word else "")
+        self.label("word").update(word if move.word or not self._may_move else word + styled(self._next_step()))
+        self.label("add").display = bool(unknown)
+        self.label("confirm").display = bool(move.word) and not unknown
+        self.label("clear").display = bool(self.draft)
+        if message:
+            self.label("message").say(message, "bold red" if is_fault else "")
+        elif controller.over:
+            self.label("message").say(drawing.result_line(game, controller.names, controller.headers))
+        else:
+            count = len(self.draft.options)
+            self.label("message").say(
+                Text("It fits in {count} ways; arrows or a click choose.", count=count) if count > 1 else ""
+            )
+
+    def _next_step(self) -> Text:
+        if self.draft.letter:
+            return Text("Trace the word (click, or arrows and Space), or type it.")
+        return Text("Pick or type a letter.") if self.draft.cell else Text("Type a word, or choose a cell marked +.")
+
+    def _picture(self) -> Picture:
+        controller, draft = self.controller, self.draft
+        picture = picture_of(controller.game, self.selected)
+        if not self._may_move:
+            return picture
+        picture = replace(picture, open_cells=draft.open_cells, cursor=self._cursor)
+        if hint := controller.hint:
+            picture = replace(picture, ghosts={hint.cell: hint.letter if controller.hint_steps > 1 else "?"})
+        if not draft:
+            return picture
+        cell, letter, _, chain = draft.shown
+        ghosts = {**picture.ghosts, **{option.cell: option.letter for option in draft.options}}
+        letters = {**picture.letters, cell: letter} if letter else picture.letters
+        return replace(picture, letters=letters, chain=chain, draft=True, chosen=cell, ghosts=ghosts)
+
+
+def _beside(names: str, name: str, step: int) -> str:
+    return names[min(max(names.index(name) + step, 0), len(names) - 1)]

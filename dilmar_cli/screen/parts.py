@@ -1,0 +1,76 @@
+"""Small widgets. They take text as Rich's Text and never as a string, so users' text is not read as markup."""
+
+from collections.abc import Callable
+
+from rich.text import Text as Styled
+from textual import events
+from textual.message import Message
+from textual.widget import Widget
+from textual.widgets import Static
+
+from dilmar import ALPHABET
+from dilmar._text import Text
+from dilmar_cli.messages import translate
+
+_KEY_WIDTH = 3
+
+
+def styled(text: Text | str, style: str = "") -> Styled:
+    return Styled(translate(Text("{text}", text=text)), style)
+
+
+class Label(Static):
+    ALLOW_SELECT = False
+
+    def say(self, text: Text | str, style: str = "") -> None:
+        self.update(styled(text, style))
+
+
+class Action(Label):
+    """Something to click, beside the key that does the same."""
+
+    def __init__(self, name: str, key: str, label: Text, act: Callable[[], object]) -> None:
+        super().__init__(Styled.assemble((key, "reverse"), " ", styled(label)), id=name)
+        self._act = act
+
+    def on_click(self) -> None:
+        self._act()
+
+
+class Alphabet(Widget):
+    """The on-screen letters. `cursor` is the place of the one that the arrow keys are on, if they are here."""
+
+    ALLOW_SELECT = False
+
+    class Picked(Message):
+        def __init__(self, letter: str) -> None:
+            super().__init__()
+            self.letter = letter
+
+    cursor: int | None = None
+    _columns = 21
+
+    def fit(self, columns: int) -> None:
+        rows = -(-len(ALPHABET) // max(columns // _KEY_WIDTH, 1))
+        self._columns = -(-len(ALPHABET) // rows)
+        self.styles.width, self.styles.height = self._columns * _KEY_WIDTH, rows
+
+    def step(self, right: int, down: int) -> None:
+        self.cursor = min(max((self.cursor or 0) + right + down * self._columns, 0), len(ALPHABET) - 1)
+
+    def offset_of(self, letter: str) -> tuple[int, int]:
+        row, column = divmod(ALPHABET.index(letter), self._columns)
+        return column * _KEY_WIDTH + 1, row
+
+    def on_click(self, event: events.Click) -> None:
+        if (place := event.y * self._columns + event.x // _KEY_WIDTH) < len(ALPHABET):
+            self.post_message(self.Picked(ALPHABET[place]))
+
+    def render(self) -> Styled:
+        keys = Styled(no_wrap=True)
+        for place, letter in enumerate(ALPHABET.upper()):
+            row, column = divmod(place, self._columns)
+            keys.append("\n" if row and not column else "")
+            shade = f"color(231) on color({238 if (row + column) % 2 else 240})"
+            keys.append(*((f"[{letter}]", "bold reverse") if place == self.cursor else (f" {letter} ", shade)))
+        return keys

@@ -1,0 +1,239 @@
+"""The full screen, driven by Textual's pilot."""
+
+import asyncio
+import webbrowser
+from pathlib import Path
+
+import pytest
+
+from dilmar import read_log
+from dilmar._folders import saves_folder
+from dilmar_cli.messages import LANGUAGES, set_language
+from dilmar_cli.play.setup import Request, set_up
+from dilmar_cli.screen import game as game_screen
+from dilmar_cli.screen.app import DilmarApp
+from dilmar_cli.screen.board import BoardView
+from dilmar_cli.screen.parts import Alphabet
+
+
+class Player:
+    def __init__(self, pilot):
+        self.pilot, self.app, self.press = pilot, pilot.app, pilot.press
+
+    @property
+    def game(self):
+        return self.app.controller.game
+
+    @property
+    def shown(self):
+        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+
+    async def cells(self, *cells):
+        for cell in cells:
+            await self.pilot.click(BoardView, self.app.screen.query_one(BoardView).offset_of(cell))
+
+    async def letter(self, letter):
+        await self.pilot.click(Alphabet, self.app.screen.query_one(Alphabet).offset_of(letter))
+
+    async def choose(self, label):
+        [(y, line)] = [(y, line) for y, line in enumerate(self.shown.splitlines()) if f"│  {label}" in line]
+        await self.pilot.click(offset=(line.index(f"│  {label}") + 3, y))
+        await self.settle()
+
+    async def settle(self):
+        await self.pilot.pause()
+        await self.app.workers.wait_for_complete()
+        await self.pilot.pause()
+
+
+@pytest.fixture
+def on_screen(lexicon, monkeypatch):
+    """Decorates a script, and runs it at once."""
+    monkeypatch.setattr(game_screen, "BOT_PAUSE", 0)
+
+    def decorate(size=(80, 24), words=lexicon, app=None, **options):
+        async def run(script):
+            request = Request(**{"bot": "greedy", "start": "қалам", "seed": 1, **options})
+            shown = app or DilmarApp("https://example.org/{word}", set_up(words, request))
+            async with shown.run_test(size=size) as pilot:
+                await pilot.pause()
+                await script(Player(pilot))
+
+        return lambda script: asyncio.run(run(script))
+
+    return decorate
+
+
+def saved(lexicon):
+    [path] = saves_folder().iterdir()
+    return next(read_log(path)).replay(lexicon)
+
+
+def test_a_whole_game_by_clicks(on_screen, bundled):
+    @on_screen(words=bundled)
+    async def _(player):
+        while not player.game.end:
+            move = player.game.legal_moves()[-1]
+            await player.cells(move.cell)
+            await player.letter(move.letter)
+            await player.cells(*move.path)
+            assert f"{move.word.upper()}  +{move.points}" in player.shown
+            await player.pilot.click("#confirm")
+            await player.settle()
+            assert move in player.game.moves
+        for part in ("Winner: Dilmar bot.", "Longest words (You)", "Best words missed"):
+            assert part in player.shown
+        assert saved(bundled).scores == player.game.scores
+        await player.choose("Play again")
+        await player.choose("Begin")
+        assert player.game.moves == ()
+        assert len(list(saves_folder().iterdir())) == 2
+
+
+def test_a_whole_game_by_typing_words(on_screen, bundled):
+    @on_screen(words=bundled, second=True, bot="easy")
+    async def _(player):
+        await player.settle()
+        while not player.game.end:
+            await player.press(*player.game.legal_moves()[0].word, "enter")
+            await player.settle()
+        assert "Winner: You." in player.shown
+        assert saved(bundled).moves == player.game.moves
+
+
+def test_a_move_on_a_latin_keyboard(on_screen):
+    @on_screen()
+    async def _(player):
+        await player.press("q")
+        assert "Type Kazakh letters" in player.shown
+        await player.press("up", "left", "space", "right", "right", "enter")  # б in b2
+        await player.press("space", "down", "space", "right", "space", "right", "space", "enter")
+        assert str(player.game.moves[0]) == "b2=б бала b2-b3-c3-d3"
+
+
+@pytest.mark.parametrize("keys", [["left", "down", *"бала"], ["left", "down", "б", *"бала"], [*"БАЛА", "right"]])
+def test_keys_choose_where_a_word_goes(on_screen, keys):
+    @on_screen()
+    async def _(player):
+        await player.press(*keys, "enter")
+        assert str(player.game.moves[0]) == "b4=б бала b4-b3-c3-d3"
+
+
+def test_the_chain_is_numbered_and_the_last_cell_steps_back(on_screen):
+    @on_screen()
+    async def _(player):
+        await player.cells("a1")
+        assert "touches no letter" in player.shown
+        await player.cells("b2")
+        await player.letter("б")
+        await player.cells("b2", "b3", "c3", "e3")
+        assert all(part in player.shown for part in ("¹ Б", "² А", "³ Л", "БАЛ  +3", "share no side"))
+        await player.cells("c3")
+        assert "БА  +2" in player.shown
+        assert "³" not in player.shown
+
+
+def test_a_refused_word_keeps_its_letter_and_an_unknown_one_can_be_added(on_screen):
+    @on_screen(save=Path("game.dilmar"))
+    async def _(player):
+        await player.cells("b2")
+        await player.letter("с")
+        await player.cells("b2", "b3", "c3")
+        await player.press("enter")
+        assert "it is a verb" in player.shown
+        assert "¹ С" in player.shown
+        assert "Add to my list" not in player.shown
+        await player.letter("ж")
+        await player.press("enter")
+        await player.pilot.click("#add")
+        await player.press("enter")
+        assert player.game.moves[0].word == "жал"
+        assert "# added to the personal list: жал" in Path("game.dilmar").read_text("utf-8")
+
+
+def test_hint_undo_pass_and_resign(on_screen):
+    @on_screen()
+    async def _(player):
+        await player.press("f2")
+        assert "│  ?  │" in player.shown
+        await player.press("f4")
+        await player.settle()
+        assert len(player.game.moves) == 2
+        assert "⁵" in player.shown
+        await player.press("f3")
+        assert player.game.moves == ()
+        await player.press("escape")
+        await player.choose("Resign")
+        await player.choose("Yes, I resign")
+        assert "Resigned: You." in player.shown
+
+
+def test_the_screen_is_alive_while_the_bot_thinks_and_undo_stops_it(on_screen, bundled):
+    @on_screen(words=bundled, bot="master:nodes=1000000000")
+    async def _(player):
+        await player.press("f4")
+        assert "thinking…" in player.shown
+        await player.press("f3")
+        assert "Taken back: pass." in player.shown
+        assert await asyncio.to_thread(player.app.controller._thinking.acquire, timeout=60)
+        assert player.game.moves == ()
+
+
+def test_a_new_game_takes_a_level_a_side_and_a_start_word(on_screen):
+    @on_screen(bot="easy")
+    async def _(player):
+        await player.press("escape")
+        await player.choose("New game")
+        await player.choose("Opponent")
+        await player.choose("First move")
+        await player.press(*"балам")
+        await player.choose("Begin")
+        assert "“балам” does not play" in player.shown
+        await player.press(*["backspace"] * 5, *"ғалам", "enter")
+        await player.settle()
+        assert (player.app.controller.bot_name, player.game.start, len(player.game.moves)) == ("medium", "ғалам", 1)
+
+
+def test_a_meaning_opens_in_a_browser_or_shows_its_address(on_screen, bundled, monkeypatch):
+    opened = []
+    monkeypatch.setattr(webbrowser, "open", lambda address: opened.append(address) or True)
+    monkeypatch.setenv("DISPLAY", ":0")
+    monkeypatch.delenv("SSH_TTY", raising=False)
+    monkeypatch.delenv("SSH_CONNECTION", raising=False)
+
+    @on_screen(words=bundled, bot="human")
+    async def _(player):
+        await player.press(*"ат", "enter", "f5", "pageup")
+        assert opened == ["https://example.org/%D0%B0%D1%82"]
+        assert "қалам — noun: pen" in player.shown
+        monkeypatch.setenv("SSH_CONNECTION", "1")
+        await player.pilot.click("#link")
+        assert "https://example.org/%D2%9B" in player.shown
+        assert len(opened) == 1
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_everything_fits_and_follows_a_resize(on_screen, language):
+    set_language(language)
+
+    @on_screen()
+    async def _(player):
+        for size in ((80, 24), (130, 45), (70, 18), (80, 24)):
+            await player.pilot.resize_terminal(*size)
+            await player.pilot.pause()
+            screen = player.app.screen
+            for part in screen.query("BoardView, Alphabet, History, #scores, #actions Action"):
+                assert screen.region.contains_region(part.region), (size, part)
+            await player.cells("e4")
+            assert screen.draft.cell == "e4"
+            await player.press("escape")
+
+
+def test_with_no_colour_the_last_letter_has_a_double_frame_and_names_stay_text(on_screen, lexicon, write, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    write("game.dilmar", "start: қалам\nbot: human\nfirst: [b]x[/i]\x1b[0m\nb2=б бала\n")
+
+    @on_screen(bot=None, start=None, resume="game.dilmar")
+    async def _(player):
+        assert "║¹ Б  ║" in player.shown
+        assert "[b]x[/i]\ufffd[0m" in player.shown
