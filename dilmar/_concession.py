@@ -25,3 +25,7 @@ def concession(game: Game, headers: Mapping[str, str]) -> Concession | None:
 def result_of(game: Game, headers: Mapping[str, str]) -> str | None:
     conceded = concession(game, headers)
     return SIDES[1 - conceded.side] if conceded else game.result
+
+
+def without_concession(headers: Mapping[str, str]) -> dict[str, str]:
+    return {name: value for name, value in headers.items() if name not in (RESIGNED, FORFEIT, CAUSE)}

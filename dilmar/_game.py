@@ -74,6 +74,12 @@ class Game:
         return first, second
 
     @property
+    def _lead(self) -> int:
+        """That of the side to move."""
+        first, second = self.scores
+        return second - first if self.turn else first - second
+
+    @property
     def end(self) -> Literal["board_full", "passes"] | None:
         if len(self._board) == len(CELLS):
             return "board_full"

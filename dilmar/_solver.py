@@ -59,7 +59,8 @@ class Solver:
         self._passes = game.passes
         self._over = bool(game.end)
         self._empty = len(CELLS) - len(game.board)
-        self._search = game.lexicon._index.search(game.board, game._played, weights, nodes or MAX_NODES, poll)
+        room = min(nodes or MAX_NODES, 4 ** (self._empty + 2))
+        self._search = game.lexicon._index.search(game.board, game._played, weights, room, poll)
         self.moves = list(game.legal_moves() if among is None else among)
         self.settled = self.latest = Choice(None, 0, EXACT)
         """The choice of the deepest search that was finished, and that of the one which was under way."""
@@ -69,6 +70,10 @@ class Solver:
     @property
     def exact(self) -> bool:
         return self.settled.depth == EXACT
+
+    @property
+    def depth(self) -> int:
+        return min(self.settled.depth, self._empty)
 
     @property
     def best(self) -> Move | None:
@@ -86,14 +91,19 @@ class Solver:
             value = self._value(move, self.settled.depth, self.settled.value)
         return value // POINT if self.exact else value / POINT
 
+    def best_of(self, moves: Sequence[Move]) -> Move | None:
+        """The best of some words, by the settled search."""
+        if self.settled.move in moves:
+            return self.settled.move
+        return [move for move, _ in self._improvements(moves, self.settled.depth)][-1] if moves else None
+
     def ranking(self) -> list[tuple[Move, float]]:
         """Every word with its value, the best first."""
         values = [(move, self.value(move)) for move in self.moves]
         return sorted(values, key=lambda pair: (-pair[1], pair[0] != self.settled.move))
 
     def solution(self) -> Solution:
-        depth = min(self.settled.depth, self._empty)
-        return Solution(self.best, self.value(self.best), self.exact, self._line(), depth, self._search.nodes)
+        return Solution(self.best, self.value(self.best), self.exact, self._line(), self.depth, self._search.nodes)
 
     def _deepen(self, nodes: int | None, deepest: int) -> None:
         order = self.moves.copy()

@@ -15,7 +15,7 @@ from dilmar_cli import output
 from dilmar_cli.messages import LANGUAGES, choose_language, set_language
 from dilmar_cli.settings import Settings
 
-COMMANDS = ("play", "games", "validate", "moves", "solve", "replay", "simulate", "lexicon")
+COMMANDS = ("play", "games", "validate", "moves", "solve", "replay", "analyze", "puzzle", "simulate", "lexicon")
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
 

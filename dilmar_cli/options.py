@@ -38,6 +38,11 @@ json_option = click.option(
     "--json", is_flag=True, expose_value=False, callback=_note_json, help="Print one JSON value."
 )
 encoding_option = click.option("--encoding", metavar="NAME", help="The encoding of the input, if the guess fails.")
+game_option = click.option("--game", metavar="N", type=click.IntRange(1), help="Only game N of each log.")
+workers_option = click.option(
+    "--workers", metavar="N", type=click.IntRange(1, 256), help="Processes to use.  [default: all cores]"
+)
+html_option = click.option("--html", metavar="FILE", type=click.Path(path_type=Path), help="Write a web page.")
 force_option = click.option("--force", is_flag=True, help="Replace the --out file if it exists.")
 out_option = click.option(
     "--out",

@@ -6,6 +6,7 @@ import re
 import shlex
 import sys
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple, TextIO
 
 import click
 
@@ -15,6 +16,14 @@ from dilmar_cli.messages import translate
 
 # JSON lets these stand as they are, but a terminal would obey some and UTF-8 cannot hold the others.
 _UNSAFE_IN_JSON = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+class Table(NamedTuple):
+    """The first row is the heading, and `align` has a < or > for each column."""
+
+    title: Text
+    rows: Sequence[Sequence[object]]
+    align: str
 
 
 def say(message: Text | str = "") -> None:
@@ -35,12 +44,16 @@ def warn(message: Text | str) -> None:
     click.echo(translate(message), err=True)
 
 
+def is_terminal(stream: TextIO) -> bool:
+    return stream.isatty() and os.environ.get("TERM") != "dumb"
+
+
 def in_colour() -> bool:
-    return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    return is_terminal(sys.stdout) and not os.environ.get("NO_COLOR")
 
 
 def has_full_screen() -> bool:
-    return sys.stdin.isatty() and sys.stdout.isatty() and sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
+    return all(map(is_terminal, (sys.stdin, sys.stdout, sys.stderr)))
 
 
 def table(rows: Iterable[Sequence[object]], align: str) -> str:

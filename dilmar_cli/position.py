@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 import click
 
-from dilmar import Game, IllegalMoveError, InputError, Lexicon, LogError, read_log
+from dilmar import Game, IllegalMoveError, InputError, Lexicon, LogError
 from dilmar._text import Text, clip
+from dilmar_cli.logs import nth_game
 from dilmar_cli.options import encoding_option, gathered
 from dilmar_cli.play.saves import find_log
 
@@ -47,7 +48,7 @@ class Position(NamedTuple):
             return Game.from_board(lexicon, self.board, " ".join(self.used).replace(",", " ").split())
         if self.log is not None:
             try:
-                return self._from_log(find_log(self.log), lexicon)
+                return nth_game(find_log(self.log), self.game or 1, self.encoding).replay(lexicon, self.ply)
             except LogError as error:
                 error.exit_status = InputError.exit_status
                 raise
@@ -59,14 +60,6 @@ class Position(NamedTuple):
                 text = Text("--after “{move}”: {text}", move=clip(move), text=error.text)
                 raise InputError(error.code, text) from error
         return game
-
-    def _from_log(self, log: str, lexicon: Lexicon) -> Game:
-        count = 0
-        for count, record in enumerate(read_log(log, encoding=self.encoding), 1):
-            if count == (self.game or 1):
-                return record.replay(lexicon, self.ply)
-        text = Text("The log has no game {game}; it has {count} in all.", game=self.game, count=count)
-        raise InputError("no_such_game", text, log)
 
 
 def _gather(take: Callable[[str], Any]) -> Position:

@@ -1,5 +1,6 @@
 """Tables for spreadsheets, and writing them to a file or to standard output."""
 
+import codecs
 import csv
 import io
 import sys
@@ -11,6 +12,8 @@ from pathlib import Path
 from dilmar import InputError
 from dilmar._atomic import replacing
 from dilmar._text import Text, printable
+
+HTML_HEAD = "<!doctype html><!-- Dilmar -->"
 
 
 def csv_lines(titles: Sequence[str], rows: Iterable[Iterable[object]], delimiter: str = ",") -> Iterator[str]:
@@ -40,6 +43,17 @@ def check_out(out: Path | None, force: bool) -> None:
     with suppress(OSError):  # Writing reports it.
         if not force and out.is_file() and out.stat().st_size:
             raise InputError("file_in_use", Text("This file exists. Choose another --out, or add --force."), str(out))
+
+
+def check_report(out: Path | None, head: str = HTML_HEAD) -> None:
+    """A report may replace an earlier one, which begins with `head`, and no other file."""
+    with suppress(OSError):  # Writing reports it.
+        if out and out.is_file():
+            with out.open("rb") as file:
+                found = file.read(len(head) + len(codecs.BOM_UTF8)).removeprefix(codecs.BOM_UTF8)
+            if found and not found.startswith(head.encode()):
+                text = Text("This file is not a report of Dilmar's, so it is left as it is. Choose another name.")
+                raise InputError("file_in_use", text, str(out))
 
 
 def write_out(lines: Iterable[str], out: Path | None, *, for_excel: bool) -> None:

@@ -147,3 +147,16 @@ def test_lexicon_build_reports_why_nothing_plays(dilmar):
 
 def test_a_global_option_after_the_command(dilmar):
     assert "Put --lang before" in dilmar("lexicon", "check", "бала", "--lang", "kk", status=2).stderr
+
+
+def test_replay_shows_one_position_or_only_the_errors(dilmar, write):
+    write("two.dilmar", "start: қалам\nb2=б бала\nb4=д дала\nstart: ғалам\nb2=б бала\nb4=б бала\n")
+    shown = dilmar("replay", "two.dilmar", "--game", 1, "--ply", 1).stdout
+    assert "After move 1 of 2." in shown
+    assert "дала" not in shown
+    assert dilmar("replay", "two.dilmar", "--check", status=1).stdout == (
+        "two.dilmar, line 6: Move 2: “бала” was already played on move 1.\nGames: 2. Errors: 1.\n"
+    )
+    checked = dilmar("replay", "two.dilmar", "--check", "--json", status=1).json
+    assert (checked["games"], checked["count"], len(checked["errors"])) == ([], 2, 1)
+    assert "needs a terminal" in dilmar("replay", "two.dilmar", "--step", status=2).stderr

@@ -12,6 +12,8 @@ SAME_IN_ALL = {
     "~ {word} ({label}: {old} → {new})",
     "   {text}",
     "[{notes}]",
+    "     [{notes}]",
+    "{stage}: {done}/{total}",
     "{text}",
     "{text}*",
     "{text} [{notes}]",

@@ -51,8 +51,8 @@ class Terminal:
 def test_a_game_typed_in_cyrillic_alone_survives_a_kill_and_replays(command, bundled, tmp_path):
     def play(terminal, turns):
         for _ in range(turns):
-            shown = terminal.read_until("Your move: |Play again")
-            if "Play again" in shown:
+            shown = terminal.read_until("Your move: |Analyse the game")
+            if "Analyse the game" in shown:
                 return shown
             [save] = tmp_path.glob("home/saves/*.dilmar")
             moves = next(read_log(save)).replay(bundled).legal_moves()
@@ -68,6 +68,8 @@ def test_a_game_typed_in_cyrillic_alone_survives_a_kill_and_replays(command, bun
         terminal.read_until(r"\(yes/no\) ")
         terminal.type("иә")
         last_screen = play(terminal, 30)
+        terminal.type("иә")
+        assert "accuracy" in terminal.read_until("Play again")
         terminal.type("жоқ")
         terminal.read_until("dilmar replay")
         assert terminal.process.wait(60) == 0

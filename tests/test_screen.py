@@ -237,3 +237,39 @@ def test_with_no_colour_the_last_letter_has_a_double_frame_and_names_stay_text(o
     async def _(player):
         assert "║¹ Б  ║" in player.shown
         assert "[b]x[/i]\ufffd[0m" in player.shown
+
+
+def test_the_viewer_steps_jumps_ranks_and_plays_on(on_screen, game, lexicon):
+    for move in ("b2=б бала", "d4=қ қалақ", "pass"):
+        game.play(move)
+
+    @on_screen(app=DilmarApp("{word}", viewing=[(game, {"first": "Айгүл", "bot": "evil.py:Bot"})]))
+    async def _(player):
+        async def after(*keys):
+            await player.press(*keys)
+            await player.settle()
+            return len(player.app.screen.position.moves)
+
+        assert [await after(key) for key in ("right", "end", "left", "home", "1")] == [1, 3, 2, 0, 1]
+        await player.press("f2")
+        await player.settle()
+        assert "e2=а балама" in player.shown
+        await after("enter", "f3", "right")
+        assert "Best was e2=а балама" in player.shown
+        assert "Айгүл: accuracy" in player.shown
+        await player.press("left", "f4")
+        await player.press(*"балама", "enter")
+        await player.settle()
+        assert player.app.controller.bot_name == "medium"
+        assert [move.word for move in saved(lexicon).moves[:2]] == ["бала", "балама"]
+
+
+def test_the_end_of_a_game_leads_to_its_analysis_and_back(on_screen):
+    @on_screen(bot="human")
+    async def _(player):
+        await player.press(*"ат", "enter", *["f4"] * 6)
+        await player.choose("Analysis")
+        assert "ат +2" in player.shown
+        assert "First player: accuracy" in player.shown
+        await player.press("escape")
+        assert "Six passes in a row" in player.shown

@@ -1,8 +1,8 @@
 """The bots that come with the game. None plays a vulgar word."""
 
-from collections.abc import Sequence
 from random import Random
 
+from dilmar._chance import pick, shuffled
 from dilmar._engine.evaluation import EXACT
 from dilmar._game import PASSES_TO_END, Game
 from dilmar._labels import TIERS
@@ -75,7 +75,7 @@ class MasterBot(Bot):
         move, value, depth = Solver(game, self._nodes, moves, poll=poll, deepest=self._DEEPEST).latest
         # It passes only on proof that every word loses points, or two of these bots would pass from the first move.
         # And when behind it does not let the passes run out: any word leaves it more hope than that.
-        must_play = _lead(game) < 0 and game.passes >= PASSES_TO_END - 2
+        must_play = game._lead < 0 and game.passes >= PASSES_TO_END - 2
         return None if value < 0 and depth == EXACT and not must_play else move
 
 
@@ -103,18 +103,5 @@ def polite_moves(game: Game) -> list[Move]:
     return [move for move in game.legal_moves() if move.word not in game.lexicon._vulgar]
 
 
-def pick(choices: Sequence[int], rng: Random) -> int:
-    return choices[int(rng.random() * len(choices))]
-
-
-def shuffled(moves: Sequence[Move], rng: Random) -> list[Move]:
-    return sorted(moves, key=lambda _: rng.random())
-
-
-def _lead(game: Game) -> int:
-    scores = game.scores
-    return scores[game.turn] - scores[1 - game.turn]
-
-
 def _can_win_by_passing(game: Game) -> bool:
-    return game.passes == PASSES_TO_END - 1 and _lead(game) > 0
+    return game.passes == PASSES_TO_END - 1 and game._lead > 0

@@ -178,7 +178,7 @@ cdef class Search:
         return list_moves(self.graph, &self.tree.line[self.empty])
 
     def push(self, move):
-        cdef uint64_t packed = self.legal(move)
+        cdef uint64_t packed = self.checked(move)
         descend(&self.tree, self.empty, packed)
         self.made.append(move_word(packed))
         self.empty -= 1
@@ -188,16 +188,16 @@ cdef class Search:
         self.empty += 1
 
     def reply_bound(self, move, uint8_t depth, int threshold):
-        cdef uint64_t packed = self.legal(move)
+        cdef uint64_t packed = self.checked(move)
         cdef int value
         with nogil:
             value = reply_bound(&self.tree, self.empty, packed, depth, threshold)
         return value
 
-    cdef uint64_t legal(self, move) except 0:
+    cdef uint64_t checked(self, move) except? 0:
+        """The word need not be in the graph: an old game may have one that no longer plays."""
         cdef const Position* p = &self.tree.line[self.empty]
         cdef uint64_t packed = pack(self.graph, move)
-        cdef size_t place = place_of(p, packed)
-        if place == p.count or p.moves[place] != packed:
+        if p.filled & bit(move_cell(packed)) or (move_word(packed) and has(p.played, move_word(packed))):
             raise ValueError(f"not a legal move: {move}")
         return packed

@@ -1,98 +1,101 @@
-import os
 import tempfile
-from collections.abc import Iterable, Iterator
-from pathlib import Path
-from typing import NamedTuple
+from collections.abc import Iterable
+from itertools import islice
+from typing import Any
 
 import click
 
-from dilmar import Game, InputError, Lexicon, LogError, Record, read_log
-from dilmar._concession import result_of
+from dilmar import Game, InputError, Record
+from dilmar._concession import concession, result_of
 from dilmar._game import SIDES
-from dilmar._log import SUFFIX, foreign_words
+from dilmar._log import foreign_words
 from dilmar._text import Text, located
 from dilmar_cli import drawing, output
+from dilmar_cli.logs import Faults, Replayed, replay_logs
+from dilmar_cli.meanings import dictionary_option, link_pattern
 from dilmar_cli.messages import translate
-from dilmar_cli.options import encoding_option, json_option
-from dilmar_cli.play.saves import find_log
+from dilmar_cli.options import encoding_option, game_option, json_option
 from dilmar_cli.settings import Settings
 
+Results = Iterable[Replayed | InputError]
 
-class _Replayed(NamedTuple):
-    """A game as far as it is legal."""
-
-    record: Record
-    game: Game
+_MOST_IN_VIEWER = 1000
 
 
 @click.command()
 @click.argument("logs", metavar="LOG...", nargs=-1, required=True)
+@game_option
+@click.option("--ply", metavar="N", type=click.IntRange(0), help="Show the position after N moves.")
+@click.option("--step", is_flag=True, help="Step through the game on the full screen.")
+@click.option("--check", is_flag=True, help="Print only the errors and a count.")
 @encoding_option
+@dictionary_option
 @json_option
 @click.pass_obj
-def replay(settings: Settings, logs: tuple[str, ...], encoding: str | None) -> None:
+def replay(settings: Settings, /, logs: tuple[str, ...], step: bool, check: bool, **how: Any) -> None:  # noqa: ANN401
     """Check saved games and show them move by move.
 
-    A LOG is a file, a folder of .dilmar files, or - for standard input. Exits with 1 if a game has an illegal move,
-    and with 2 if a log cannot be read.
+    A LOG is a file, a folder of .dilmar files, last for the latest save, or - for standard input. Exits with 1 if a
+    game has an illegal move, and with 2 if a log cannot be read.
 
     \b
     Example:
-      dilmar replay game.dilmar
+      dilmar replay last --step
     """
-    lexicon = settings.lexicon
-    results = (result for log in logs for result in _replay_all(find_log(log), encoding, lexicon))
-    raise click.exceptions.Exit((_print_json if settings.json else _print_text)(results))
+    if step and (check or settings.json or not output.has_full_screen()):
+        raise InputError("usage", Text("--step needs a terminal, and does not go with --check or --json."))
+    results = replay_logs(logs, settings.lexicon, how["encoding"], how["game"], None if step else how["ply"])
+    if step:
+        status = _view(results, link_pattern(how["dictionary"]), how["ply"] or 0)
+    else:
+        status = (_print_json if settings.json else _print_text)(results, check)
+    raise click.exceptions.Exit(status)
 
 
-def _replay_all(log: str, encoding: str | None, lexicon: Lexicon) -> Iterator[_Replayed | InputError]:
-    """Games and errors in the order met. A fault in one game or file does not hide the others."""
-    files = sorted(map(str, Path(log).glob(f"*{SUFFIX}"))) if os.path.isdir(log) else [log]  # noqa: PTH112
-    if not files:
-        yield InputError("unreadable", Text("The folder has no .dilmar file."), log)
-    for file in files:
-        try:
-            for record in read_log(file, encoding=encoding):
-                yield from _replay_one(record, lexicon)
-        except InputError as error:
-            yield error
+def _view(results: Results, pattern: str, ply: int) -> int:
+    from dilmar_cli.play import session
+    from dilmar_cli.screen.app import DilmarApp
 
-
-def _replay_one(record: Record, lexicon: Lexicon) -> Iterator[_Replayed | InputError]:
-    try:
-        yield _Replayed(record, record.replay(lexicon))
-    except InputError as error:
-        if isinstance(error, LogError) and error.game:
-            yield _Replayed(record, error.game)
-        yield error
+    faults = Faults()
+    games = [(game, record.headers) for record, game in islice(faults.sift(results), _MOST_IN_VIEWER)]
+    if games:
+        session.run(DilmarApp(pattern, viewing=games, ply=ply))
+    return faults.status
 
 
 def _notes(record: Record, game: Game) -> list[Text]:
     return [located(drawing.foreign_word_note(word), record.file, record.line) for word in foreign_words(game)]
 
 
-def _print_text(results: Iterable[_Replayed | InputError]) -> int:
+def _print_text(results: Results, check: bool) -> int:
     games = errors = status = 0
     for result in results:
         if isinstance(result, InputError):
             errors, status = errors + 1, max(status, result.exit_status)
-            output.warn(result.text)
+            (output.say if check else output.warn)(result.text)
             continue
         games += 1
-        record, game = result
-        names = drawing.player_names(record.headers)
-        lines: list[Text | str] = [Text("Game {number}. Start word: {word}", number=games, word=game.start)]
-        lines += [drawing.move_line(number, move, names) for number, move in enumerate(game.moves, 1)]
-        lines += ["", drawing.draw_board(game), "", drawing.score_line(game, names)]
-        lines += [drawing.result_line(game, names, record.headers)]
-        output.say("\n".join(map(translate, lines)) + "\n")
-        for note in _notes(record, game):
-            output.warn(note)
+        if not check:
+            _print_game(games, *result)
     output.say(Text("Games: {games}. Errors: {errors}.", games=games, errors=errors))
     return status
 
 
-def _print_json(results: Iterable[_Replayed | InputError]) -> int:
+def _print_game(number: int, record: Record, game: Game) -> None:
+    names = drawing.player_names(record.headers)
+    lines: list[Text | str] = [Text("Game {number}. Start word: {word}", number=number, word=game.start)]
+    lines += [drawing.move_line(number, move, names) for number, move in enumerate(game.moves, 1)]
+    lines += ["", drawing.draw_board(game), "", drawing.score_line(game, names)]
+    if len(game.moves) < len(record._moves):
+        lines.append(Text("After move {number} of {count}.", number=len(game.moves), count=len(record._moves)))
+    else:
+        lines.append(drawing.result_line(game, names, record.headers))
+    output.say_lines([*lines, ""])
+    for note in _notes(record, game):
+        output.warn(note)
+
+
+def _print_json(results: Results, check: bool) -> int:
     """Print each game as it comes. The errors wait on disk once they are many, so memory stays flat."""
     games = status = 0
     click.echo('{"games": [', nl=False)
@@ -101,10 +104,11 @@ def _print_json(results: Iterable[_Replayed | InputError]) -> int:
             if isinstance(result, InputError):
                 errors.write(("," if status else "") + "\n" + output.to_json(output.error_json(result)))
                 status = max(status, result.exit_status)
-            else:
+                continue
+            if not check:
                 click.echo(("," if games else "") + "\n" + output.to_json(_game_json(*result)), nl=False)
-                games += 1
-        click.echo('], "errors": [', nl=False)
+            games += 1
+        click.echo(f'], "count": {games}, "errors": [', nl=False)
         errors.seek(0)
         while block := errors.read(1 << 16):
             click.echo(block, nl=False)
@@ -113,6 +117,7 @@ def _print_json(results: Iterable[_Replayed | InputError]) -> int:
 
 
 def _game_json(record: Record, game: Game) -> dict[str, object]:
+    conceded = concession(game, record.headers)
     return {
         "file": record.file,
         "line": record.line,
@@ -123,6 +128,7 @@ def _game_json(record: Record, game: Game) -> dict[str, object]:
         "scores": game.scores,
         "end": game.end,
         "result": result_of(game, record.headers),
+        "conceded": conceded and conceded.how,
         "board": str(game),
         "notes": [translate(note) for note in _notes(record, game)],
     }

@@ -4,12 +4,14 @@ import importlib
 import locale
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 
 from dilmar._text import Text
 
 LANGUAGES = ("kk", "ru", "en")
-PARTS = ("bots", "files", "lexicon", "matches", "play", "rules", "screen", "words")
+PARTS = ("analysis", "bots", "files", "lexicon", "matches", "play", "rules", "screen", "words")
 _WINDOWS_NAMES = {"Kazakh": "kk", "Russian": "ru", "English": "en"}
 
 _language = "en"
@@ -43,6 +45,17 @@ def catalogue() -> dict[str, tuple[str, str]]:
 
 def translate(message: Text | str) -> str:
     return message if isinstance(message, str) else message.render(_translate_template)
+
+
+@contextmanager
+def speaking(chosen: str) -> Iterator[None]:
+    """Another language for a while, for a page that has all three."""
+    before = _language
+    set_language(chosen)
+    try:
+        yield
+    finally:
+        set_language(before)
 
 
 def _translate_template(template: str) -> str:

@@ -9,7 +9,7 @@ from random import Random
 from dilmar import Game, InputError, Lexicon, Move
 from dilmar._bots import make_bot, parse_bot
 from dilmar._bots.builtin import polite_moves
-from dilmar._concession import CAUSE, FORFEIT, RESIGNED, concession
+from dilmar._concession import CAUSE, FORFEIT, RESIGNED, concession, without_concession
 from dilmar._errors import ForfeitError
 from dilmar._folders import personal_file
 from dilmar._game import SIDES
@@ -120,8 +120,7 @@ class Controller:
             return Text("There is no move of yours to take back.")
         taken = [self.game.undo() for _ in self.game.moves[own[-1] :]][::-1]
         self._comments = [Comment(min(ply, own[-1]), text) for ply, text in self._comments]
-        for header in (RESIGNED, FORFEIT, CAUSE):
-            self.headers.pop(header, None)
+        self.headers = without_concession(self.headers)
         self._note("undos", "undo: " + ", ".join(move.word if move else "pass" for move in taken))
         self._changed()
         return Text("Taken back: {words}.", words=[move.word if move else Text("pass") for move in taken])

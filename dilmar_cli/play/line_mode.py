@@ -5,14 +5,17 @@ from collections.abc import Callable
 
 from dilmar import ALPHABET, AmbiguousMoveError, IllegalMoveError, InputError, Move, normalise
 from dilmar._alphabet import normalise_letter
+from dilmar._analysis.review import Review, review_games
+from dilmar._analysis.verdict import DEFAULT_NODES
 from dilmar._entry import why_refused
 from dilmar._log import foreign_words
 from dilmar._text import Text
-from dilmar_cli import drawing, meanings
+from dilmar_cli import drawing, meanings, reviews
 from dilmar_cli.output import say, say_lines, say_wrapped, warn
 from dilmar_cli.play import telling
 from dilmar_cli.play.controller import Controller
 from dilmar_cli.play.setup import rematch
+from dilmar_cli.progress import progress_bar
 from dilmar_cli.prompt import ask, confirm
 
 _NAMES = {
@@ -207,6 +210,11 @@ class LineMode:
         self._board()
         say(drawing.result_line(self.controller.game, self.controller.names, self.controller.headers))
         say_wrapped(*telling.summary(self.controller))
+        if self.controller.game.moves and confirm(Text("Analyse the game?"), default=False):
+            game = self.controller.game
+            with progress_bar(Text("Analysing"), len(game.moves)) as bar:
+                [review] = review_games([Review(game, self.controller.headers)], DEFAULT_NODES, 1, bar.advance)
+            say_lines(reviews.review_lines(review, self.controller.names))
 
 
 def _show_choices(options: tuple[Move, ...]) -> dict[str, Move]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from dilmar import Game, InputError, Lexicon
 from dilmar._bots import parse_bot
+from dilmar._chance import pick
 from dilmar._concession import result_of
 from dilmar._folders import saves_folder
 from dilmar._game import SIDES
@@ -55,8 +56,7 @@ def set_up(lexicon: Lexicon, request: Request) -> Controller:
     headers = _settings(request, {}, human=0)
     start = request.start
     if start is None:
-        starts = lexicon._start_words(familiar=True)
-        start = starts[int(Random(headers["seed"]).random() * len(starts))]
+        start = pick(lexicon._start_words(familiar=True), Random(headers["seed"]))
     return Controller(Game(lexicon, start), headers, SaveFile.unused(request.save))
 
 

@@ -80,5 +80,8 @@ def farewell(controller: Controller) -> list[Text | str]:
     if not controller.save_file.exists:
         return []
     if controller.over:
-        return [Text("To see the game again: dilmar replay {file}", file=file)]
+        return [
+            Text("To see the game again: dilmar replay {file}", file=file),
+            Text("To analyse it: dilmar analyze {file}", file=file),
+        ]
     return [Text("Saved. To go on: dilmar play --resume {file}", file=file)]

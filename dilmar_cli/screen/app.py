@@ -1,19 +1,21 @@
 """The application: which screen is up, and the menus that lead from one game to the next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import ClassVar
 
 from textual.app import App
 from textual.binding import Binding, BindingType
 
 from dilmar import InputError
+from dilmar._bots import BUILT_IN
 from dilmar._text import Text
 from dilmar_cli import drawing
 from dilmar_cli.play import telling
-from dilmar_cli.play.controller import Controller
-from dilmar_cli.play.setup import Request, set_up
+from dilmar_cli.play.controller import HUMAN, Controller
+from dilmar_cli.play.setup import Request, play_on, set_up
 from dilmar_cli.screen.dialogs import Dialog, NewGame
 from dilmar_cli.screen.game import GameScreen
+from dilmar_cli.screen.viewer import Saved, Viewer
 
 _HOW_TO_PLAY = (
     Text("Mouse: click an empty cell, a letter, then the word's cells in order. A click on the last one steps back."),
@@ -23,20 +25,38 @@ _HOW_TO_PLAY = (
 
 
 class DilmarApp(App[None]):
-    """With `offer`, it first asks whether to go on with the controller's game."""
+    """Plays the controller's game, or steps through those in `viewing`. With `offer`, it first asks to go on."""
 
     CSS_PATH = "style.tcss"
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "interrupt", priority=True)]
 
-    def __init__(self, link_pattern: str, controller: Controller, *, offer: bool = False) -> None:
+    def __init__(
+        self,
+        link_pattern: str,
+        controller: Controller | None = None,
+        *,
+        offer: bool = False,
+        viewing: Sequence[Saved] = (),
+        ply: int = 0,
+    ) -> None:
         # The terminal's own background and text colours, whether it is light or dark.
         super().__init__(ansi_color=True)
         self.theme = "ansi-dark"
-        self._interrupted = False
-        self.controller = controller
         self._link_pattern = link_pattern
+        self._table = GameScreen(controller, link_pattern) if controller else None
+        self._viewer = Viewer(viewing, link_pattern, ply) if viewing else None
         self._offer = offer
+        self._interrupted = False
+
+    @property
+    def controller(self) -> Controller | None:
+        return self._table.controller if self._table else None
+
+    @property
+    def table(self) -> GameScreen:
+        assert self._table
+        return self._table
 
     def play(self) -> None:
         self.run()
@@ -44,13 +64,25 @@ class DilmarApp(App[None]):
             raise KeyboardInterrupt
 
     async def on_mount(self) -> None:
-        self._table = GameScreen(self.controller, self._link_pattern)
-        await self.push_screen(self._table)
+        if self._viewer:
+            self.push_screen(self._viewer, lambda _: self.exit())
+            return
+        await self.push_screen(self.table)
         if self._offer:
             choices = {"go_on": Text("Go on"), "new": Text("New game")}
-            self._ask(Dialog(Text("Dilmar"), [telling.unfinished(self.controller)], choices))
+            self._ask(Dialog(Text("Dilmar"), [telling.unfinished(self.table.controller)], choices))
         else:
-            self._table.begin(self.controller)
+            self.table.begin(self.table.controller)
+
+    async def on_viewer_play_on(self, event: Viewer.PlayOn) -> None:
+        # Only a built-in bot is taken from the log: it may be a stranger's.
+        bot = event.headers.get("bot", "")
+        controller = play_on(event.game, bot if bot in (*BUILT_IN, HUMAN) else None)
+        await self.pop_screen()
+        if self._table is None:
+            self._table = GameScreen(controller, self._link_pattern)
+            await self.push_screen(self._table)
+        self._begin(controller)
 
     def action_interrupt(self) -> None:
         self._interrupted = True
@@ -71,28 +103,33 @@ class DilmarApp(App[None]):
             "new": Text("New game"),
             "quit": Text("Quit"),
         }
-        for key in ("hint", "pass", "resign") if self.controller.over else ():
+        for key in ("hint", "pass", "resign") if self.table.controller.over else ():
             del choices[key]
         self._ask(Dialog(Text("Menu"), choices=choices))
 
     def on_game_screen_ended(self) -> None:
-        controller = self.controller
+        controller = self.table.controller
         lines: list[Text | str] = [
             drawing.result_line(controller.game, controller.names, controller.headers),
             drawing.score_line(controller.game, controller.names),
             "",
             *telling.summary(controller),
         ]
-        choices = {"new": Text("Play again"), "close": Text("Look at the board"), "quit": Text("Quit")}
+        choices = {
+            "new": Text("Play again"),
+            "analyse": Text("Analysis"),
+            "close": Text("Look at the board"),
+            "quit": Text("Quit"),
+        }
         self._ask(Dialog(Text("The game is over."), lines, choices))
 
     def _ask(self, dialog: Dialog) -> None:
         self.push_screen(dialog, self._act)
 
     def _act(self, key: str | None) -> None:
-        table, offered, self._offer = self._table, self._offer, False
+        table, offered, self._offer = self.table, self._offer, False
         if offered:
-            table.begin(self.controller)
+            table.begin(self.table.controller)
         actions: dict[str, Callable[[], object]] = {
             "hint": table.action_hint,
             "undo": table.action_undo,
@@ -103,16 +140,21 @@ class DilmarApp(App[None]):
                 Dialog(Text("Resign"), choices={"close": Text("Back to the game"), "resigned": Text("Yes, I resign")})
             ),
             "resigned": self._resign,
-            "new": lambda: self._choose_game(Request(self.controller.bot_name, second=bool(self.controller.human))),
+            "new": lambda: self._choose_game(
+                Request(self.table.controller.bot_name, second=bool(self.table.controller.human))
+            ),
+            "analyse": lambda: self.push_screen(
+                Viewer([(table.controller.game, table.controller.headers)], self._link_pattern, 1, analyse=True)
+            ),
             "quit": self.exit,
         }
         if key in actions:
             actions[key]()
 
     def _resign(self) -> None:
-        if not self.controller.over:
-            self.controller.resign()
-            self._table.changed()
+        if not self.table.controller.over:
+            self.table.controller.resign()
+            self.table.changed()
 
     def _choose_game(self, request: Request, error: Text | None = None) -> None:
         dialog = NewGame(request, error)
@@ -120,14 +162,14 @@ class DilmarApp(App[None]):
         def deal(key: str | None) -> None:
             if key == "deal":
                 try:
-                    self._begin(set_up(self.controller.game.lexicon, dialog.request))
+                    self._begin(set_up(self.table.controller.game.lexicon, dialog.request))
                 except InputError as refusal:
                     self._choose_game(dialog.request, refusal.text)
 
         self.push_screen(dialog, deal)
 
     def _begin(self, controller: Controller) -> None:
-        self.controller.close()
-        self.controller = controller
+        if controller is not self.table.controller:
+            self.table.controller.close()
         controller.save()
-        self._table.begin(controller)
+        self.table.begin(controller)

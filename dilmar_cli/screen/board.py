@@ -14,7 +14,7 @@ from dilmar._board import COLUMNS, ROWS, SIZE, Board, Chain
 # Top, sides and bottom of a frame.
 _TILE, _THIN, _HEAVY, _DOUBLE = "▗▄▖▐▌▝▀▘", "╭─╮││╰─╯", "┏━┓┃┃┗━┛", "╔═╗║║╚═╝"
 _SMALL_DIGITS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-_INK, _IVORY, _GOLD, _BLUE, _GREEN = "color(16)", "color(187)", "color(214)", "color(117)", "color(114)"
+_INK, _IVORY, _GOLD, _BLUE, _GREEN = "color(16)", "color(223)", "color(214)", "color(117)", "color(114)"
 _MARGIN = 2
 
 

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from dataclasses import replace
 from typing import ClassVar
 
@@ -12,13 +11,13 @@ from textual.binding import BindingType
 from textual.containers import Horizontal
 from textual.message import Message
 from textual.widget import Widget
-from textual.worker import WorkerCancelled, get_current_worker
 
 from dilmar import ALPHABET, IllegalMoveError, InputError, Move, normalise
 from dilmar._alphabet import LETTERS, fold
 from dilmar._board import COLUMNS, ROWS
 from dilmar._errors import ForfeitError
 from dilmar._log import foreign_words
+from dilmar._solver import Poll
 from dilmar._text import Text
 from dilmar_cli import drawing
 from dilmar_cli.play import telling
@@ -44,11 +43,6 @@ class GameScreen(TableScreen):
         ("f6", "add_word"),
     ]
 
-    class BotAnswered(Message):
-        def __init__(self, question: object, answer: Move | ForfeitError | None) -> None:
-            super().__init__()
-            self.question, self.answer = question, answer
-
     class Ended(Message):
         pass
 
@@ -62,7 +56,6 @@ class GameScreen(TableScreen):
         self.unknown = ""
         """A word that has just been refused as unknown, and may be added."""
         self._cursor = ""
-        self._question: object = None
 
     def compose_below(self) -> Iterable[Widget]:
         with Horizontal(id="draft"):
@@ -96,33 +89,24 @@ class GameScreen(TableScreen):
         controller = self.controller
         self.draft, self._cursor, self.selected = Draft(controller.game), "", len(controller.game.moves)
         self.query_one(Alphabet).cursor = None
-        self.workers.cancel_node(self)
-        self._question = question = object()
+        self.stop_background()
         if controller.save_error:
             self._show(telling.not_saved(controller), is_fault=True)
         else:
-            self._show(message)
+            self._show(None if controller.over else message)
         if controller.bots_turn:
-            self.run_worker(lambda: self._think(controller, question), thread=True)
+            self.in_background("bot", self._think, self._bot_answers)
         elif controller.over:
             self.post_message(self.Ended())
 
-    def _think(self, controller: Controller, question: object) -> None:
-        worker, ready = get_current_worker(), time.monotonic() + BOT_PAUSE
+    def _think(self, poll: Poll) -> Iterable[Move | ForfeitError | None]:
+        ready = time.monotonic() + BOT_PAUSE
+        answer = self.controller.think(poll)
+        time.sleep(max(ready - time.monotonic(), 0))
+        yield answer
 
-        def poll() -> None:
-            if worker.is_cancelled:
-                raise WorkerCancelled
-
-        with suppress(WorkerCancelled):
-            answer = controller.think(poll)
-            worker.cancelled_event.wait(ready - time.monotonic())
-            self.post_message(self.BotAnswered(question, answer))
-
-    def on_game_screen_bot_answered(self, event: BotAnswered) -> None:
-        if event.question is self._question:
-            has_moved = self.controller.bot_plays(event.answer)
-            self.changed(self._last_move() if has_moved else None)
+    def _bot_answers(self, answer: Move | ForfeitError | None) -> None:
+        self.changed(self._last_move() if self.controller.bot_plays(answer) else None)
 
     def _last_move(self) -> Text:
         moves = self.controller.game.moves

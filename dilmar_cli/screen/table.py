@@ -1,7 +1,9 @@
 """What the game and the viewer both show: the board, the scores, the history and a word's meaning."""
 
-from collections.abc import Iterable, Sequence
-from typing import ClassVar
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import ClassVar, TypeVar
 
 from rich.text import Text as Styled
 from textual import events
@@ -11,14 +13,18 @@ from textual.containers import Horizontal, Vertical
 from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import OptionList
+from textual.worker import WorkerCancelled, get_current_worker
 
 from dilmar import Game
+from dilmar._solver import Poll
 from dilmar._text import Text
 from dilmar_cli import drawing, meanings
 from dilmar_cli.play import telling
 from dilmar_cli.screen.board import BoardView
 from dilmar_cli.screen.dialogs import Dialog
 from dilmar_cli.screen.parts import Action, Label, styled
+
+T = TypeVar("T")
 
 _PANEL_WIDTH = 30
 _ROWS_AROUND_BOARD = 8
@@ -40,6 +46,7 @@ class TableScreen(Screen[None]):
         self.link_pattern = link_pattern
         self.selected = 0
         self._word = ""
+        self._jobs: dict[str, object] = {}
         self._rows: list[Styled] = []
 
     def compose(self) -> ComposeResult:
@@ -69,6 +76,31 @@ class TableScreen(Screen[None]):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.select(event.option_index)
+
+    def in_background(self, job: str, work: Callable[[Poll], Iterable[T]], take: Callable[[T], object]) -> None:
+        """Run `work` in a thread, and hand what it yields to `take` here. A new job stops the last of its name."""
+
+        def run() -> None:
+            worker = get_current_worker()
+
+            def poll() -> None:
+                if worker.is_cancelled or self._jobs.get(job) is not run:
+                    raise WorkerCancelled
+
+            def deliver(result: T) -> None:
+                if self._jobs.get(job) is run:
+                    take(result)
+
+            with suppress(WorkerCancelled):
+                for result in work(poll):
+                    poll()
+                    self.post_message(events.Callback(partial(deliver, result)))
+
+        self._jobs[job] = run
+        self.run_worker(run, thread=True)
+
+    def stop_background(self) -> None:
+        self._jobs.clear()
 
     def label(self, name: str) -> Label:
         return self.query_one(f"#{name}", Label)

@@ -1,0 +1,1 @@
+"""Played against best: a move, a game, many games, and puzzles."""

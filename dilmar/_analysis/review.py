@@ -1,0 +1,73 @@
+"""A game's verdicts, and what they say of each player."""
+
+from collections import Counter, deque
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing
+from functools import partial
+from statistics import fmean
+from typing import NamedTuple
+
+from dilmar._analysis.verdict import LABELS, Verdict, histories, judge_move
+from dilmar._game import Game
+from dilmar._parallel import in_order
+from dilmar._record import Comment
+
+YOU = "you"
+"""The name of whoever played from the keyboard, in whatever language the log has it."""
+
+
+class Performance(NamedTuple):
+    accuracy: float | None
+    mean_length: float | None
+    turning_point: int | None
+    labels: dict[str, int]
+
+
+class Review(NamedTuple):
+    """A game as its log tells it, and then with its verdicts."""
+
+    game: Game
+    headers: Mapping[str, str]
+    comments: Sequence[Comment] = ()
+    verdicts: Sequence[Verdict] = ()
+
+    def performance(self, side: int) -> Performance:
+        own = self.verdicts[side::2]
+        accuracies = [verdict.accuracy for verdict in own if verdict.accuracy is not None]
+        lengths = [verdict.played.points for verdict in own if verdict.played]
+        labels = Counter(verdict.label for verdict in own)
+        return Performance(
+            round(fmean(accuracies), 1) if accuracies else None,
+            round(fmean(lengths), 2) if lengths else None,
+            _turning_point(own),
+            {label: labels[label] for label in LABELS},
+        )
+
+
+def _turning_point(own: Sequence[Verdict]) -> int | None:
+    """The costliest of the moves that turned the expected result for the worse, or else the costliest mistake."""
+
+    def turns(verdict: Verdict) -> bool:
+        after = -verdict.outlook if verdict.side else verdict.outlook
+        return _result(after) < _result(after + verdict.loss)
+
+    costly = list(filter(turns, own)) or [verdict for verdict in own if verdict.label in ("mistake", "blunder")]
+    return max(costly, key=lambda verdict: (verdict.loss, verdict.number)).number if costly else None
+
+
+def _result(margin: float) -> int:
+    """An estimate within half a point of level counts as a draw."""
+    return (margin > 0.5) - (margin < -0.5)
+
+
+def review_games(games: Sequence[Review], nodes: int, workers: int, advance: Callable[[], object]) -> list[Review]:
+    """The games, which have one lexicon, with their verdicts. `advance` hears of each move."""
+    if not games:
+        return []
+    tasks = (history for review in games for history in histories(review.game))
+    verdicts: deque[Verdict] = deque()
+    with closing(in_order(partial(judge_move, games[0].game.lexicon, nodes), tasks, workers)) as judging:
+        for verdict in judging:
+            verdicts.append(verdict)
+            advance()
+    return [review._replace(verdicts=[verdicts.popleft() for _ in review.game.moves]) for review in games]

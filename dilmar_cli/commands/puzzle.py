@@ -1,0 +1,138 @@
+import datetime
+from collections.abc import Iterator
+from itertools import chain, islice
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import click
+
+from dilmar import AmbiguousMoveError, IllegalMoveError, InputError, Move
+from dilmar._analysis.puzzles import KINDS, Puzzle, from_mistakes, from_self_play
+from dilmar._chance import shuffled
+from dilmar._game import SIDES
+from dilmar._text import Text
+from dilmar_cli import drawing, meanings, output, reviews, sheets
+from dilmar_cli.logs import Faults, replay_logs
+from dilmar_cli.messages import translate
+from dilmar_cli.options import encoding_option, html_option, json_option
+from dilmar_cli.play.controller import HUMAN
+from dilmar_cli.play.saves import begun_games
+from dilmar_cli.prompt import ask, prepare_input
+from dilmar_cli.puzzles import origin, task
+from dilmar_cli.settings import Settings, warn_if_slow
+
+_ON_A_SHEET = 6
+_GAMES_SEARCHED = 200
+
+
+@click.command()
+@click.argument("logs", metavar="[LOG_OR_FOLDER]...", nargs=-1)
+@click.option("--kind", type=click.Choice(KINDS), help="The one long word, or the only winning move.  [default: both]")
+@click.option("--self-play", is_flag=True, help="Take positions from the bots' games, not from your mistakes.")
+@click.option("--daily", is_flag=True, help="Today's puzzle, the same for everyone with this lexicon.")
+@click.option("--date", type=click.DateTime(["%Y-%m-%d"]), help="The daily puzzle of another day.")
+@click.option("--seed", metavar="N", type=int, help="The same seed gives the same puzzles from the same games.")
+@click.option("--count", metavar="N", type=click.IntRange(1, 200), help="How many.  [default: 1, or 6 with --html]")
+@click.option("--answer", metavar="MOVE", help="Check this answer, and do not ask for one.")
+@html_option
+@encoding_option
+@json_option
+@click.pass_obj
+def puzzle(settings: Settings, /, count: int | None, answer: str | None, html: Path | None, **source: Any) -> None:  # noqa: ANN401
+    """Solve a position from your own mistakes, or from the bots' games.
+
+    Exits with 0 if every puzzle is solved, and with 1 if not.
+
+    \b
+    Example:
+      dilmar puzzle --daily
+    """
+    if source["daily"] and not source["date"]:
+        source["date"] = datetime.date.today()
+    if answer is not None and (html or count or (source["seed"], source["date"]) == (None, None)):
+        raise InputError("usage", Text("--answer is for one puzzle, named by --daily, --date or --seed."))
+    if source["date"] and (source["logs"] or source["seed"] is not None):
+        raise InputError("usage", Text("The daily puzzle takes no log and no --seed."))
+    sheets.check_report(html)
+    warn_if_slow()
+    puzzles = list(islice(_puzzles(settings, source), count or (_ON_A_SHEET if html else 1)))
+    if not puzzles:
+        raise InputError("no_puzzle", Text("No position makes a puzzle here."))
+    if html:
+        from dilmar_cli.reports.puzzles import write_sheet
+
+        write_sheet(html, puzzles)
+        output.warn(Text("Written: {files}", files=[html]))
+    solved, verdict = _check(puzzles[0], answer) if answer is not None else (None, None)
+    if settings.json:
+        reply = {"solved": solved, "message": translate(verdict)} if verdict else {}
+        output.print_json({"puzzles": list(map(_puzzle_json, puzzles)), **reply})
+    elif verdict:
+        output.say(verdict)
+    elif not html:
+        prepare_input()
+        solved = sum(map(_pose, puzzles)) == len(puzzles)
+    raise click.exceptions.Exit(int(solved is False))
+
+
+def _puzzles(settings: Settings, source: dict[str, Any]) -> Iterator[Puzzle]:
+    kinds = [source["kind"]] if source["kind"] else KINDS
+    if source["date"]:
+        # Without the personal list, which would make it this player's alone.
+        lexicon = settings.open_lexicon()
+        rng = Random(f"{source['date']:%Y-%m-%d} {lexicon.fingerprint}")
+        return from_self_play(lexicon, shuffled(kinds, rng), rng)
+    rng = Random(source["seed"])
+    logs = source["logs"] or ([] if source["self_play"] else list(map(str, islice(begun_games(), _GAMES_SEARCHED))))
+    found = list(islice(Faults().sift(replay_logs(logs, settings.lexicon, source["encoding"])), _GAMES_SEARCHED))
+    mistakes = from_mistakes([(game, _own_sides(r.headers)) for r, game in shuffled(found, rng)], kinds, rng)
+    return mistakes if source["logs"] else chain(mistakes, from_self_play(settings.lexicon, shuffled(kinds, rng), rng))
+
+
+def _own_sides(headers: dict[str, str]) -> list[int]:
+    side = headers.get("human", "").lower()
+    return [SIDES.index(side)] if side in SIDES and headers.get("bot") != HUMAN else [0, 1]
+
+
+def _pose(puzzle: Puzzle) -> bool:
+    output.say(f"\n{drawing.draw_board(puzzle.game)}\n")
+    output.say_wrapped(*task(puzzle), Text("Type a move, or an empty line to see the answer."))
+    solved = False
+    try:
+        while not solved and (answer := ask(Text("Your move:"))):
+            solved, verdict = _check(puzzle, answer)
+            output.say_wrapped(verdict)
+    except EOFError:
+        output.say()
+    meaning = meanings.meaning(puzzle.game.lexicon.lookup(puzzle.answer.word))
+    output.say_wrapped(Text("Answer: {move} ({meaning})", move=puzzle.answer, meaning=meaning), *origin(puzzle))
+    return solved
+
+
+def _check(puzzle: Puzzle, answer: str) -> tuple[bool, Text]:
+    """A word alone is enough if its place makes no difference."""
+    moves: list[Move | None]
+    try:
+        moves = [puzzle.game.check(answer)]
+    except AmbiguousMoveError as error:
+        moves = list(error.options)
+        if len({puzzle.is_solved_by(move) for move in moves}) > 1:
+            return False, Text("{text} Say where, like this: {move}", text=error.text, move=reviews.brief(moves[0]))
+    except IllegalMoveError as error:
+        return False, error.text
+    if puzzle.is_solved_by(moves[0]):
+        return True, Text("Right!")
+    return False, Text("There is a longer word.") if puzzle.kind == "long" else Text("That move does not win.")
+
+
+def _puzzle_json(puzzle: Puzzle) -> dict[str, object]:
+    game = puzzle.game
+    return {
+        "kind": puzzle.kind,
+        "board": str(game),
+        "used": list(game._played),
+        "lead": game._lead,
+        "answer": output.move_json(puzzle.answer),
+        "from": "mistake" if puzzle.instead else "self_play",
+    }

@@ -1,0 +1,1 @@
+"""Web pages: each is one file that works offline, in all three languages."""

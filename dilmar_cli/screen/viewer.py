@@ -1,0 +1,178 @@
+"""Stepping through saved games, with the best moves at any point and an analysis on request."""
+
+import copy
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import ClassVar
+
+from rich.text import Text as Styled
+from textual import events
+from textual.binding import BindingType
+from textual.containers import Horizontal
+from textual.message import Message
+from textual.widget import Widget
+
+from dilmar import Game, Move
+from dilmar._analysis.review import Review
+from dilmar._analysis.verdict import DEFAULT_NODES, LABELS, Verdict, histories, judge_move
+from dilmar._bots.builtin import polite_moves
+from dilmar._solver import Poll, Solver
+from dilmar._text import Text
+from dilmar_cli import drawing, reviews
+from dilmar_cli.screen.board import BoardView, picture_of
+from dilmar_cli.screen.dialogs import Dialog
+from dilmar_cli.screen.parts import Action, Label, styled
+from dilmar_cli.screen.table import TableScreen
+
+Saved = tuple[Game, Mapping[str, str]]
+
+_BEST_SHOWN = 8
+_PAGE = 5
+_LABEL_STYLES = {"best": "green", "inaccuracy": "italic", "mistake": "red", "blunder": "bold red"}
+
+
+class Viewer(TableScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        ("left,up", "step(-1)"),
+        ("right,down,space", "step(1)"),
+        ("pageup", f"step(-{_PAGE})"),
+        ("pagedown", f"step({_PAGE})"),
+        ("home", "step(-1000)"),
+        ("end", "step(1000)"),
+        ("tab", "turn_to(1)"),
+        ("shift+tab", "turn_to(-1)"),
+        ("f2,enter", "best"),
+        ("f3", "analyse"),
+        ("f4", "play_on"),
+        ("escape,q", "dismiss"),
+    ]
+
+    class PlayOn(Message):
+        def __init__(self, game: Game, headers: Mapping[str, str]) -> None:
+            super().__init__()
+            self.game, self.headers = game, headers
+
+    def __init__(self, games: Sequence[Saved], link_pattern: str, ply: int = 0, *, analyse: bool = False) -> None:
+        super().__init__(link_pattern)
+        self._games, self._place = games, 0
+        self._verdicts: list[Verdict] = []
+        self._analysing = analyse
+        self._first_ply = ply
+        self._digits = ""
+
+    @property
+    def _game(self) -> Game:
+        return self._games[self._place][0]
+
+    @property
+    def position(self) -> Game:
+        game = copy.copy(self._game)
+        for _ in game.moves[self.selected :]:
+            game.undo()
+        return game
+
+    def compose_below(self) -> Iterable[Widget]:
+        yield Label(id="verdict")
+        yield Label(id="players")
+        with Horizontal(id="steps"):
+            yield Action("back", "←", Text("Back"), lambda: self.action_step(-1))
+            yield Action("forward", "→", Text("Forward"), lambda: self.action_step(1))
+            if len(self._games) > 1:
+                yield Action("next", "Tab", Text("Next game"), lambda: self.action_turn_to(1))
+        with Horizontal(id="tools"):
+            yield Action("best", "F2", Text("Best moves"), self.action_best)
+            yield Action("analyse", "F3", Text("Analysis"), self.action_analyse)
+            yield Action("play", "F4", Text("Play on from here"), self.action_play_on)
+            yield Action("close", "Esc", Text("Close"), self.dismiss)
+
+    def on_mount(self) -> None:
+        self.select(self._first_ply)
+        if self._analysing:
+            self.action_analyse()
+
+    def on_key(self, event: events.Key) -> None:
+        """Digits jump to a move: 1 and then 2 is move 12, if the game has one."""
+        if event.key.isascii() and event.key.isdecimal():
+            digits = self._digits + event.key
+            digits = digits if int(digits) <= len(self._game.moves) else event.key
+            self.select(int(digits))
+            self._digits = digits.lstrip("0")
+
+    def action_step(self, step: int) -> None:
+        self.select(self.selected + step)
+
+    def action_turn_to(self, step: int) -> None:
+        if len(self._games) > 1:
+            self.stop_background()
+            self._place, self._verdicts, self._analysing = (self._place + step) % len(self._games), [], False
+            self.select(0)
+
+    def action_play_on(self) -> None:
+        if not (position := self.position).end:
+            self.post_message(self.PlayOn(position, self._games[self._place][1]))
+
+    def action_best(self) -> None:
+        position, number = self.position, self.selected
+        if not (moves := polite_moves(position)):
+            return
+
+        def offer(ranking: list[tuple[Move, float]]) -> None:
+            def chosen(key: str | None) -> None:
+                self.select(number, ranking[int(key)][0] if key else None)
+
+            choices = {
+                str(place): Text("{text}", text=f"{drawing.signed(value):>5}  {reviews.brief(move)}")
+                for place, (move, value) in enumerate(ranking[:_BEST_SHOWN])
+            }
+            self.app.push_screen(Dialog(Text("Best moves"), choices=choices), chosen)
+
+        self.label("verdict").say(Text("thinking…"))
+        self.in_background("best", lambda poll: [Solver(position, DEFAULT_NODES, moves, poll=poll).ranking()], offer)
+
+    def action_analyse(self) -> None:
+        game = self._game
+
+        def judge(poll: Poll) -> Iterable[Verdict]:
+            return (judge_move(game.lexicon, DEFAULT_NODES, history, poll) for history in histories(game))
+
+        def add(verdict: Verdict) -> None:
+            self._verdicts.append(verdict)
+            self._show_analysis()
+
+        self._verdicts, self._analysing = [], True
+        self._show_analysis()
+        self.in_background("analysis", judge, add)
+
+    def select(self, number: int, trial: Move | None = None) -> None:
+        """`trial` is a move to show on the board after that many."""
+        self.selected, self._digits = min(max(number, 0), len(self._game.moves)), ""
+        position, headers = self.position, self._games[self._place][1]
+        title = Text("Game {number} of {count}", number=self._place + 1, count=len(self._games))
+        self.label("title").say(Text("DILMAR · {text}", text=title), "bold")
+        self.show_scores(position, drawing.player_names(headers), None if position.end else position.turn, "")
+        picture = picture_of(position, self.selected)
+        if trial:
+            picture = replace(picture, letters={**picture.letters, trial.cell: trial.letter}, chain=trial.path)
+        self.query_one(BoardView).show(replace(picture, draft=trial is not None))
+        self._show_analysis()
+
+    def _show_analysis(self) -> None:
+        (game, headers), verdicts = self._games[self._place], self._verdicts
+        names = drawing.player_names(headers)
+        self.show_history(game, [styled(LABELS[v.label], _LABEL_STYLES.get(v.label, "")) for v in verdicts])
+        if 0 < self.selected <= len(verdicts):
+            self.label("verdict").say(reviews.in_a_line(verdicts[self.selected - 1]))
+        else:
+            self.label("verdict").say(
+                drawing.result_line(game, names, headers) if self.selected == len(game.moves) else ""
+            )
+        if self._analysing and len(verdicts) == len(game.moves):
+            review = Review(game, headers, verdicts=verdicts)
+            lines = (styled(reviews.of_player(name, review.performance(side))) for side, name in enumerate(names))
+            self.label("players").update(Styled("\n").join(lines))
+        elif self._analysing:
+            self.label("players").say(
+                Text("{stage}: {done}/{total}", stage=Text("Analysing"), done=len(verdicts), total=len(game.moves))
+            )
+        else:
+            self.label("players").say("")
