@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Literal
 
-from dilmar._alphabet import in_alphabet, normalise, normalise_letter
-from dilmar._board import CELLS, NEIGHBOURS, SIZE, START_CELLS, Board, format_diagram, parse_diagram
+from dilmar._alphabet import LETTERS, in_alphabet, normalise, normalise_letter
+from dilmar._board import CELLS, SIZE, START_CELLS, Board, format_diagram, parse_diagram
 from dilmar._errors import IllegalMoveError, InputError
 from dilmar._lexicon import Lexicon
 from dilmar._notation import Move, no_such_cell, parse_move
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 PASSES_TO_END = 6
 SIDES = ("first", "second")
+
+_CELLS = frozenset(CELLS)
 
 
 class Game:
@@ -37,6 +39,7 @@ class Game:
         self._played = {start: 0}
         self._moves: list[Move | None] = []
         self._passes = 0
+        self._scores = [0, 0]
         self._finder: Finder | None = None
 
     @classmethod
@@ -70,8 +73,7 @@ class Game:
 
     @property
     def scores(self) -> tuple[int, int]:
-        first, second = (sum(move.points for move in self._moves[side::2] if move) for side in (0, 1))
-        return first, second
+        return self._scores[0], self._scores[1]
 
     @property
     def _lead(self) -> int:
@@ -97,7 +99,7 @@ class Game:
         if isinstance(move, str):
             move = parse_move(move)
         elif move is not None:
-            move = _well_formed(move)
+            move = _well_formed(move, self.lexicon)
         if self.end:
             raise IllegalMoveError("game_over", Text("The game is over."))
         return move and judge(move, self._board, self._played, self.lexicon, any_word)
@@ -109,9 +111,11 @@ class Game:
         if move is None:
             self._passes += 1
             return None
+        cell, letter, word, _ = move
         self._passes = 0
-        self._board[move.cell] = move.letter
-        self._played[move.word] = len(self._moves)
+        self._board[cell] = letter
+        self._played[word] = number = len(self._moves)
+        self._scores[(number - 1) % 2] += len(word)
         if self._finder is not None:
             self._finder.advance(move)
         return move
@@ -122,6 +126,7 @@ class Game:
             raise IndexError("there is no move to take back")
         if move := self._moves.pop():
             del self._board[move.cell], self._played[move.word]
+            self._scores[self.turn] -= move.points
             self._finder = None
         self._passes = next((count for count, word in enumerate(reversed(self._moves)) if word), len(self._moves))
         return move
@@ -138,7 +143,7 @@ class Game:
 
     def __getstate__(self) -> dict[str, object]:
         # Even a shallow copy is a game of its own. It makes its own finder: the compiled one cannot be copied.
-        own = {"_board": dict(self._board), "_played": dict(self._played), "_moves": list(self._moves)}
+        own = {name: vars(self)[name].copy() for name in ("_board", "_played", "_moves", "_scores")}
         return {**vars(self), **own, "_finder": None}
 
     def __str__(self) -> str:
@@ -148,14 +153,11 @@ class Game:
         return f"<Game {self}>"
 
 
-def _well_formed(move: Move) -> Move:
+def _well_formed(move: Move, lexicon: Lexicon) -> Move:
     """A Move that a program built, checked and normalised as a written one is."""
     cell, letter, word, path = move
-    if cell not in NEIGHBOURS:
-        raise no_such_cell(cell)
-    for step in path:
-        if step not in NEIGHBOURS:
-            raise no_such_cell(step)
-    if type(path) is tuple and in_alphabet(letter + word):
+    if not (cell in _CELLS and _CELLS.issuperset(path)):
+        raise no_such_cell(next(name for name in (cell, *path) if name not in _CELLS))
+    if type(path) is tuple and letter in LETTERS and word in lexicon._playable:
         return move
     return Move(cell, normalise_letter(letter), normalise(word), tuple(path))

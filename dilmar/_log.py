@@ -115,7 +115,7 @@ def format_log(game: Game, headers: Mapping[str, object], comments: Sequence[Com
     if len(game.board) != SIZE + len(moves) - moves.count(None):
         raise InputError("bad_board", Text("A game set up from a board has no history to write as a log."))
     lines = [
-        f"{number}. {move} {len(move.word)}" if move else f"{number}. pass" for number, move in enumerate(moves, 1)
+        f"{number}. {move!s} {len(move.word)}" if move else f"{number}. pass" for number, move in enumerate(moves, 1)
     ]
     for ply, text in reversed(comments):
         if ply >= 0:

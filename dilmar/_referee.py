@@ -26,7 +26,7 @@ def judge(move: Move, board: Board, played: Played, lexicon: Lexicon, any_word: 
         _check_chain(move, board)
     if word in played:
         raise _word_used(word, played[word])
-    if spelling_fault(word) if any_word else word not in lexicon:
+    if spelling_fault(word) if any_word else word not in lexicon._playable:
         raise not_playable(word, lexicon)
     return move if path else _place(move, board)
 

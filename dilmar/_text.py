@@ -13,9 +13,14 @@ def printable(text: str) -> str:
     return _UNSAFE.sub(lambda found: " " if found[0].isspace() else "\ufffd", text)
 
 
-def clip(text: str) -> str:
+def clip(text: str, length: int = _QUOTE_LENGTH) -> str:
     """Users' text cut to a length that a message can quote."""
-    return text if len(text) <= _QUOTE_LENGTH else text[:_QUOTE_LENGTH] + "…"
+    return text if len(text) <= length else text[:length] + "…"
+
+
+def no_formula(text: str) -> str:
+    """Users' text as a cell that a spreadsheet will not run."""
+    return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
 class Text:

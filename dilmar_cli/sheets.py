@@ -11,7 +11,7 @@ from pathlib import Path
 
 from dilmar import InputError
 from dilmar._atomic import replacing
-from dilmar._text import Text, printable
+from dilmar._text import Text, no_formula, printable
 
 HTML_HEAD = "<!doctype html><!-- Dilmar -->"
 
@@ -30,8 +30,7 @@ def _cell(value: object) -> str:
     if isinstance(value, bool):
         return str(int(value))
     text = printable(",".join(value) if isinstance(value, tuple | list) else "" if value is None else str(value))
-    # A spreadsheet would run these as a formula.
-    return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) else text
+    return no_formula(text)
 
 
 def check_out(out: Path | None, force: bool) -> None:

@@ -1,5 +1,9 @@
 import json
 import os
+import sqlite3
+import sys
+import time
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
@@ -87,3 +91,21 @@ def build(write, monkeypatch):
         return report, Lexicon("built.sqlite")
 
     return build_from
+
+
+@pytest.fixture
+def command(bundled):
+    return [sys.executable, "-m", "dilmar_cli", "--lexicon", str(bundled.path), "--lang", "en"]
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def stored_games(folder):
+    with suppress(sqlite3.Error), closing(sqlite3.connect(f"file:{folder}/match.sqlite?mode=ro", uri=True)) as store:
+        return store.execute("SELECT count(*) FROM games").fetchone()[0]
+    return 0

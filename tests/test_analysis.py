@@ -51,7 +51,7 @@ def test_the_words_that_were_there_and_the_reply_that_was_opened(dilmar, write):
     assert (first["opened"]["word"], first["longest"]["word"]) == ("балама", "балақ")
     assert (second["longest"]["word"], second["common"]["points"], second["opened"]["word"]) == ("балама", 4, "ата")
     assert (game["mean_length"], [move["lead"] for move in game["moves"]]) == ([4, 2], [4, 2])
-    assert "[opens: балама]" in dilmar("analyze", "game.dilmar").stdout
+    assert "[longest: балақ, opens: балама]" in dilmar("analyze", "game.dilmar").stdout
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ def bot(name, lexicon, **options):
 
 def self_play(name, lexicon, seed):
     game = Game(lexicon, "қалам")
-    play_out(game, (bot(name, lexicon),) * 2, Random(seed))
+    play_out(game, (bot(name, lexicon),) * 2, Random(seed), [0, 0])
     return game
 
 
@@ -105,7 +105,7 @@ def test_the_example_plays_as_a_file_and_as_a_module(lexicon, monkeypatch):
     for name in ("examples/cautious.py:Cautious", "examples.cautious:Cautious:width=3"):
         with closing(bot(name, lexicon)) as example:
             game = Game(lexicon, "қалам")
-            play_out(game, (example, example), Random(1))
+            play_out(game, (example, example), Random(1), [0, 0])
             assert min(game.scores) > 0
 
 

@@ -1,5 +1,6 @@
 """The web pages, in headless Chromium."""
 
+import os
 import shutil
 from pathlib import Path
 
@@ -72,3 +73,14 @@ def test_the_puzzle_sheet_has_its_answers_on_another_page(dilmar, bundled, visit
     assert page.locator(".board").count() == 6
     assert page.locator(".answers b").all_inner_texts() == [puzzle["answer"]["word"] for puzzle in puzzles]
     assert page.locator(".answers").evaluate("part => getComputedStyle(part).breakBefore") == "page"
+
+
+@pytest.mark.skipif(os.name != "posix", reason="the file's name has angle brackets")
+def test_the_match_report_has_its_tables_and_charts(dilmar, bundled, visit, write):
+    write("<img src=x>.py", "class Bot:\n    def choose(self, game, rng):\n        raise ValueError('<img src=x>')\n")
+    dilmar("simulate", "greedy", "random", "<img src=x>.py:Bot", "--games", 6, "--out", "run", words=bundled)
+    page = visit("run/report.html")
+    shown = page.inner_text("main")
+    for part in ("ValueError: <img src=x>", "against each column", "Words played most", "fewest moves", "100.0%"):
+        assert part in shown
+    assert (page.locator("img").count(), page.locator(".chart polygon").count()) == (0, 3)

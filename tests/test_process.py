@@ -5,7 +5,6 @@ import re
 import select
 import signal
 import subprocess
-import sys
 import time
 from contextlib import suppress
 
@@ -14,11 +13,6 @@ import pytest
 from dilmar import read_log
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal or POSIX signals")
-
-
-@pytest.fixture
-def command(bundled):
-    return [sys.executable, "-m", "dilmar_cli", "--lexicon", str(bundled.path), "--lang", "en"]
 
 
 class Terminal:
@@ -82,7 +76,7 @@ def test_a_game_typed_in_cyrillic_alone_survives_a_kill_and_replays(command, bun
 @posix_only
 def test_ctrl_c_is_status_130(command):
     with Terminal([*command, "simulate", "greedy", "random", "--games", "5000000", "--workers", "2"]) as terminal:
-        terminal.read_until("0%")
+        terminal.read_until("/5000000")
         terminal.process.send_signal(signal.SIGINT)
         shown = ""
         with suppress(OSError):

@@ -158,6 +158,6 @@ def test_undo_walks_back_through_every_position(bundled):
 def test_a_copy_is_a_game_of_its_own(game, clone):
     moves = game.legal_moves()
     other = clone(game)
-    play_out(other, (GreedyBot(), GreedyBot()), Random(1))
+    play_out(other, (GreedyBot(), GreedyBot()), Random(1), [0, 0])
     assert other.end
     assert (game.moves, game.legal_moves()) == ((), moves)

@@ -34,6 +34,7 @@ def test_match_folder_format_1(dilmar):
     lexicon = Lexicon(FORMAT_1 / "lexicon.sqlite")
     dilmar("simulate", "greedy", "random", "--games", 4, "--seed", 1, "--out", "match", words=lexicon)
     assert Path("match/results.csv").read_text("utf-8").startswith(before)
+    assert len(dilmar("replay", "match", "--json", words=lexicon).json["games"]) == 4
 
 
 def test_personal_list_format_1():

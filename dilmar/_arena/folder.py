@@ -1,67 +1,146 @@
-"""A match folder: games.dilmar, results.csv, and match.json with the settings that made them."""
+"""A match folder. match.sqlite takes the games as they come, and the text files are written out from it.
+
+It uses `sqlite3` alone: importing sqlite-utils takes as long as playing two thousand games.
+"""
 
 import csv
 import json
-from collections.abc import Generator, Iterable
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
+
+from filelock import FileLock, Timeout
 
 from dilmar._arena.match import Match, Outcome
 from dilmar._atomic import replacing
-from dilmar._errors import InputError, newer_format, unreadable
-from dilmar._text import Text
+from dilmar._errors import InputError, newer_format, unwritable
+from dilmar._text import Text, no_formula
 
 FORMAT_VERSION = 1
+STORE = "match.sqlite"
 GAMES = "games.dilmar"
 RESULTS = "results.csv"
-SETTINGS = "match.json"
+REPORT = "report.html"
+
+_APPLICATION_ID = int.from_bytes(b"DLMM", "big")
+_COLUMNS = Outcome._fields[: Outcome._fields.index("moves") + 1]
+_SCHEMA = (
+    f"PRAGMA application_id = {_APPLICATION_ID}",
+    f"PRAGMA user_version = {FORMAT_VERSION}",
+    "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    """CREATE TABLE games (
+        game INTEGER PRIMARY KEY, start TEXT NOT NULL, first TEXT NOT NULL, second TEXT NOT NULL,
+        first_score INTEGER NOT NULL, second_score INTEGER NOT NULL, result TEXT NOT NULL, end TEXT NOT NULL,
+        moves INTEGER NOT NULL, first_seconds REAL NOT NULL, second_seconds REAL NOT NULL,
+        words TEXT NOT NULL, cause TEXT NOT NULL, log TEXT NOT NULL
+    )""",
+)
 
 
-def recorded(folder: Path, match: Match, outcomes: Iterable[Outcome]) -> Generator[Outcome, None, None]:
-    """Pass the outcomes on, writing each. The folder's files are replaced only when the last has come."""
-    settings = {
-        "format": FORMAT_VERSION,
-        "bots": match.bots,
-        "games": match.games,
-        "seed": match.seed,
-        "lexicon": match.lexicon.fingerprint,
-    }
-    _refuse_other_match(folder, settings, match.games)
-    with (
-        replacing(folder / GAMES) as games_path,
-        replacing(folder / RESULTS) as results_path,
-        replacing(folder / SETTINGS) as settings_path,
-        games_path.open("w", encoding="utf-8", newline="") as games,
-        results_path.open("w", encoding="utf-8", newline="") as results,
-    ):
-        settings_path.write_bytes(json.dumps(settings, indent=2).encode() + b"\n")
-        table = csv.writer(results, lineterminator="\n")
-        table.writerow(Outcome._fields[:-1])
-        for outcome in outcomes:
-            games.write(outcome.log + "\n")
-            table.writerow(outcome[:-1])
-            yield outcome
+class Folder:
+    """Holds games 1 to some number, with no gap."""
+
+    def __init__(self, path: Path, database: sqlite3.Connection) -> None:
+        self.path = path
+        self._database = database
+
+    def stored(self) -> Iterator[Outcome]:
+        """Without their logs."""
+        rows = self._database.execute(f"SELECT {', '.join(Outcome._fields[:-1])} FROM games ORDER BY game")
+        return (Outcome(*row) for row in rows)
+
+    def store(self, outcomes: Sequence[Outcome]) -> None:
+        with self._database:
+            self._database.executemany(f"INSERT INTO games VALUES ({','.join('?' * len(Outcome._fields))})", outcomes)
+
+    def write_out(self) -> None:
+        with (
+            replacing(self.path / GAMES) as games_path,
+            replacing(self.path / RESULTS) as results_path,
+            games_path.open("wb") as games,
+            results_path.open("w", encoding="utf-8", newline="") as results,
+        ):
+            table = csv.writer(results, lineterminator="\n")
+            table.writerow(_COLUMNS)
+            query = f"SELECT {', '.join(_COLUMNS)}, CAST(log AS BLOB) FROM games ORDER BY game"
+            for game, start, first, second, *rest, log in self._database.execute(query):
+                table.writerow((game, start, no_formula(first), no_formula(second), *rest))
+                games.write(log and log + b"\n")
 
 
-def _refuse_other_match(folder: Path, settings: dict[str, object], games: int) -> None:
-    """Only the same match, or a longer run of it, may replace a folder's games: it holds them all again."""
-    if not any((folder / name).exists() for name in (GAMES, RESULTS, SETTINGS)):
-        return
+@contextmanager
+def open_folder(path: Path, match: Match) -> Iterator[Folder]:
+    """For this match alone, and for one run at a time."""
+    settings = match.settings
     try:
-        old = json.loads((folder / SETTINGS).read_bytes())
-        version, old_games = int(old["format"]), int(old["games"])
-    except (FileNotFoundError, ValueError, LookupError, TypeError) as error:
-        text = Text("The folder holds other files of the names that a match writes. Choose another --out.")
-        raise InputError("folder_in_use", text, str(folder)) from error
+        with ExitStack() as stack:
+            path.mkdir(parents=True, exist_ok=True)
+            if not (path / STORE).exists() and any((path / name).exists() for name in (GAMES, RESULTS, REPORT)):
+                raise _other_files(path)
+            stack.enter_context(FileLock(path / ".lock", timeout=0))
+            _clear_drafts(path)
+            database = stack.enter_context(closing(sqlite3.connect(path / STORE)))
+            _claim(database, path, settings, match)
+            # Safe from a kill, and a power cut costs only the last games; unlike a sync for each batch, it is quick.
+            database.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
+            yield Folder(path, database)
+    except Timeout as error:
+        raise InputError("folder_in_use", Text("Another run is using this folder."), str(path)) from error
+    except sqlite3.OperationalError as error:
+        raise InputError("unwritable", Text("Cannot write it: {cause}.", cause=error), str(path / STORE)) from error
+    except sqlite3.DatabaseError as error:
+        text = Text("The store of this match is damaged ({cause}). Choose another --out.", cause=error)
+        raise InputError("damaged_match", text, str(path / STORE)) from error
+    except BrokenPipeError:
+        raise
     except OSError as error:
-        raise unreadable(folder / SETTINGS, error) from error
+        raise unwritable(path, error) from error
+
+
+def _claim(database: sqlite3.Connection, path: Path, settings: dict[str, object], match: Match) -> None:
+    if not database.execute("SELECT 1 FROM sqlite_master").fetchall():
+        with database:
+            for statement in ("PRAGMA page_size = 16384", "BEGIN", *_SCHEMA):
+                database.execute(statement)
+            database.executemany(
+                "INSERT INTO settings VALUES (?, ?)", [(k, json.dumps(v)) for k, v in settings.items()]
+            )
+    if database.execute("PRAGMA application_id").fetchone() != (_APPLICATION_ID,):
+        raise _other_files(path)
+    [version] = database.execute("PRAGMA user_version").fetchone()
     if version > FORMAT_VERSION:
-        raise newer_format(version, str(folder))
-    differing = [name for name in ("bots", "seed", "lexicon") if old.get(name) != settings[name]]
-    if old_games > games:
-        differing.append("games")
+        raise newer_format(version, str(path))
+    old = dict(database.execute("SELECT name, value FROM settings"))
+    differing = [
+        f"{name}: {_readable(old.get(name, 'null'))} ≠ {json.dumps(value, ensure_ascii=False)}"
+        for name, value in settings.items()
+        if old.get(name, "null") != json.dumps(value)
+    ]
+    [played] = database.execute("SELECT coalesce(max(game), 0) FROM games").fetchone()
+    if played > match.total and not differing:
+        differing.append(f"games: {-(-played // len(match.pairings))} > {match.games}")
     if differing:
         text = Text(
-            "The folder holds a match with other settings ({settings}). Choose another --out.",
-            settings=[f"{name}: {json.dumps(old.get(name))}" for name in differing],
+            "The folder holds a match with other settings ({settings}). Choose another --out.", settings=differing
         )
-        raise InputError("folder_in_use", text, str(folder))
+        raise InputError("folder_in_use", text, str(path))
+
+
+def _readable(stored: str) -> str:
+    try:
+        return json.dumps(json.loads(stored), ensure_ascii=False)
+    except ValueError:
+        return stored
+
+
+def _clear_drafts(path: Path) -> None:
+    """Those of a run that was killed while it wrote its files out."""
+    for name in (GAMES, RESULTS, REPORT):
+        for draft in path.glob(f".{name}.*.tmp"):
+            draft.unlink()
+
+
+def _other_files(path: Path) -> InputError:
+    text = Text("The folder holds other files of the names that a match writes. Choose another --out.")
+    return InputError("folder_in_use", text, str(path))

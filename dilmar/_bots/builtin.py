@@ -1,6 +1,8 @@
 """The bots that come with the game. None plays a vulgar word."""
 
+from collections.abc import Mapping
 from random import Random
+from types import MappingProxyType
 
 from dilmar._chance import pick, shuffled
 from dilmar._engine.evaluation import EXACT
@@ -12,6 +14,9 @@ from dilmar._solver import Poll, Solver, never
 
 class Bot:
     """Sees a game and returns a move, or None to pass. The referee checks it like anyone's."""
+
+    sources: Mapping[str, bytes] = MappingProxyType({})
+    """The user's files that loading it read, by their paths from its folder."""
 
     def choose(self, game: Game, rng: Random, poll: Poll = never) -> Move | None:
         """Use only `rng.random()` for chance: it alone gives the same numbers in every Python version."""

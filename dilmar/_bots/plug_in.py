@@ -32,7 +32,7 @@ Reply = tuple[Text | None, Any]
 
 
 class PlugIn(Bot):
-    """Raises InputError if the class cannot be loaded. `sources` are the user's files that loading it read."""
+    """Raises InputError if the class cannot be loaded."""
 
     def __init__(self, spec: Spec, lexicon: Lexicon, move_seconds: float, folder: Path) -> None:
         self._load = spec, lexicon, folder
@@ -40,7 +40,7 @@ class PlugIn(Bot):
         self._process: subprocess.Popen[bytes] | None = None
         self._is_new = False
         try:
-            self.sources: dict[str, bytes] = self._start()
+            self.sources = self._start()
         except ForfeitError as error:
             self.close()
             text = Text("The bot “{name}” cannot be loaded: {cause}", name=spec, cause=error.text)

@@ -32,6 +32,8 @@ class Finder(Protocol):
     def moves(self) -> list[Move]:
         """Longest first, then by word, cell and letter; each with its first chain in cell order."""
 
+    def count(self) -> int: ...
+
     def draw(self, fraction: float, longest: bool) -> Move | None:
         """The move that lies `fraction` (from 0 up to 1) of the way through those that a bot may play.
 

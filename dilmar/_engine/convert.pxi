@@ -88,6 +88,9 @@ cdef class Finder:
     def moves(self):
         return list_moves(self.graph, &self.position)
 
+    def count(self):
+        return self.position.count
+
     def draw(self, double fraction, bint longest):
         cdef const uint64_t* moves = self.position.moves
         cdef size_t i, count = 0, wanted

@@ -56,6 +56,9 @@ class PlainFinder:
             distinct.values(), key=lambda m: (-m.points, alphabet_key(m.word), m.cell, alphabet_key(m.letter))
         )
 
+    def count(self) -> int:
+        return len(self.moves())
+
     def draw(self, fraction: float, longest: bool) -> Move | None:
         moves = [move for move in self.moves() if move.word not in self._index.vulgar]
         if longest:

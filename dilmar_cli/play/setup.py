@@ -90,7 +90,7 @@ def _resume(lexicon: Lexicon, request: Request, path: Path) -> Controller:
     headers = _settings(request, record.headers, human=game.turn)
     is_own = os.path.realpath(path.parent) == os.path.realpath(saves_folder())
     if not (request.bot or is_own or headers["bot"] == HUMAN) and parse_bot(headers["bot"]).source:
-        text = Text("The log names a program as its bot. To run it, give --bot “{name}”.", name=clip(headers["bot"]))
+        text = Text("The log names a program as its bot. To run it, give --bot {name}", name=clip(headers["bot"]))
         raise InputError("unknown_bot", text, str(path))
     # A log of many games is left as it is: its last game goes on in a file of its own.
     in_place = games == 1 and os.path.realpath(request.save or path) == os.path.realpath(path)

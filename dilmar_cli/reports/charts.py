@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 WIDTH, HEIGHT = 480, 200
-_LEFT, _RIGHT, _TOP, _BOTTOM = 52, 24, 10, 24
+_LEFT, _RIGHT, _TOP, _BOTTOM = 52, 36, 10, 24
 _TICKS = 5
 
 Point = tuple[float, float]
