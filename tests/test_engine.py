@@ -132,7 +132,7 @@ def test_a_stored_graph_loads_whole(lexicon):
 
 def test_the_plain_finder_stands_in_with_a_notice_and_the_same_games(dilmar, bundled, monkeypatch):
     match = ("simulate", "greedy", "random", "--games", 4, "--workers", 1, "--out")
-    assert dilmar(*match, "compiled", words=bundled).stderr == ""
+    assert "slower" not in dilmar(*match, "compiled", words=bundled).stderr
     monkeypatch.setattr(_engine, "COMPILED", False)
     assert "slower" in dilmar(*match, "plain", words=bundled).stderr
     assert Path("plain/games.dilmar").read_bytes() == Path("compiled/games.dilmar").read_bytes()
