@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 BUILD_INPUTS := pyproject.toml setup.py $(wildcard dilmar/_engine/*.pyx dilmar/_engine/*.pxi)
 LEXICON := lexicon_build/lexicon.sqlite
 
-.PHONY: play test lint lexicon bench bench-build tune clean
+.PHONY: play test lint lexicon bench bench-build bench-matches tune fuzz sanitize clean
 
 play: $(LEXICON)
 	@$(BIN)/dilmar play $(ARGS)
@@ -25,11 +25,29 @@ bench: $(LEXICON)
 	$(BIN)/python benchmarks/speed.py $(if $(BASELINE),--baseline "$(BASELINE)")
 	$(BIN)/python benchmarks/ladder.py
 
+bench-matches: $(LEXICON)
+	$(BIN)/python benchmarks/matches.py
+	$(BIN)/python benchmarks/calibration.py
+
 tune: $(LEXICON)
 	$(BIN)/python benchmarks/tune_evaluation.py
 
 bench-build: $(VENV)/.dev
 	$(BIN)/python benchmarks/build_scale.py
+
+# SECONDS=N sets the time for each parser.
+fuzz: $(VENV)/.dev
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check atheris
+	$(BIN)/python tests/fuzzing.py $(or $(SECONDS),60)
+
+# Builds a copy of the engine with the address and undefined-behaviour sanitizers, and runs its tests. Needs gcc.
+sanitize: $(VENV)/.dev $(LEXICON)
+	rm -rf build/sanitized build/temp.* build/lib.*
+	CFLAGS="-fsanitize=address,undefined -fno-sanitize-recover=all -fno-wrapv -g -O1" \
+		$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps --target build/sanitized .
+	rm -rf build/temp.* build/lib.*
+	PYTHONPATH="$(CURDIR)/build/sanitized" LD_PRELOAD=$$(gcc -print-file-name=libasan.so) ASAN_OPTIONS=detect_leaks=0 \
+		$(BIN)/pytest tests/test_engine.py tests/test_solver.py tests/test_fuzz.py -k "not table"
 
 clean:
 	rm -rf $(VENV) build *.egg-info $(LEXICON) dilmar/_engine/compiled.c dilmar/_engine/*.so

@@ -45,6 +45,10 @@ def simulated(folder: Path) -> float:
     return SIMULATED / seconds
 
 
+def checked(folder: Path) -> float:
+    return SIMULATED / dilmar("replay", "--check", folder / "games.dilmar").seconds
+
+
 def external(program: Path, folder: Path) -> float:
     """A program that takes a word list and a number of games, and prints its games a second."""
     (folder / "words.txt").write_text("\n".join(lexicon()), encoding="utf-8")
@@ -112,6 +116,7 @@ def main(baseline: Path | None, rounds: int) -> None:
         methods: dict[str, Callable[[], float]] = {
             "inside the engine": partial(in_the_engine, lexicon()._index, 10_000),
             "dilmar simulate, with logs written": partial(simulated, folder),
+            "dilmar replay --check, of those logs": partial(checked, folder),
             PLAIN: partial(in_the_engine, PlainIndex(lexicon(), lexicon()._vulgar), 30),
         }
         if baseline:

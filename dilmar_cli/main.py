@@ -67,15 +67,25 @@ def _discard_output() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def _print_version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
-    if wanted:
-        from dilmar._engine import COMPILED
+def _print_version(settings: Settings) -> None:
+    from dilmar._engine import COMPILED
 
-        click.echo(f"dilmar {dilmar.__version__}, {'compiled' if COMPILED else 'plain'} move finder")
-        ctx.exit()
+    finder = Text("compiled move finder") if COMPILED else Text("plain move finder, which is slower")
+    output.say(Text("dilmar {version}, {finder}", version=dilmar.__version__, finder=finder))
+    lexicon = settings.lexicon
+    output.say(
+        Text("Lexicon {fingerprint}, playable words: {count}", fingerprint=lexicon.fingerprint, count=len(lexicon))
+    )
 
 
-@click.group(cls=_Dilmar, name="dilmar", context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=_Dilmar,
+    name="dilmar",
+    invoke_without_command=True,
+    no_args_is_help=True,
+    subcommand_metavar="COMMAND [ARGS]...",
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.option(
     "--lexicon",
     metavar="FILE",
@@ -90,11 +100,10 @@ def _print_version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None
     show_envvar=True,
     help="The language of messages.",
 )
-@click.option(
-    "--version", is_flag=True, is_eager=True, expose_value=False, callback=_print_version, help="Show the version."
-)
+@click.option("--version", is_flag=True, help="Show the version, the move finder and the lexicon's fingerprint.")
+@click.option("--completion", type=click.Choice(("bash", "zsh", "fish")), help="Print the shell's completion script.")
 @click.pass_context
-def cli(ctx: click.Context, lexicon: str | None, lang: str | None) -> None:
+def cli(ctx: click.Context, lexicon: str | None, lang: str | None, version: bool, completion: str | None) -> None:
     """Dilmar, the Kazakh word game: add one letter, find a new word.
 
     \b
@@ -103,10 +112,24 @@ def cli(ctx: click.Context, lexicon: str | None, lang: str | None) -> None:
     """
     set_language(lang or choose_language("kk" if ctx.invoked_subcommand == "play" else "en"))
     ctx.obj = Settings(lexicon)
+    if version:
+        _print_version(ctx.obj)
+    elif completion:
+        from dilmar_cli.completion import script
+
+        click.echo(script(cli, completion))
+    elif ctx.invoked_subcommand is None:
+        ctx.fail("Missing command.")
+    if version or completion:
+        ctx.exit()
 
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    if "_DILMAR_COMPLETE" in os.environ:
+        from dilmar_cli.completion import teach
+
+        teach(cli)
     cli(prog_name="dilmar")

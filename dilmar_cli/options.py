@@ -31,7 +31,8 @@ def gathered(name: str, options: Sequence[Decorator], gather: Callable[[Callable
 
 
 def _note_json(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
-    ctx.obj.json = wanted
+    if not ctx.resilient_parsing:  # Shell completion parses a command without running it.
+        ctx.obj.json = wanted
 
 
 json_option = click.option(

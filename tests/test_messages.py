@@ -12,6 +12,7 @@ SAME_IN_ALL = {
     "~ {word} ({label}: {old} → {new})",
     "   {text}",
     "[{notes}]",
+    "dilmar {version}, {finder}",
     "     [{notes}]",
     "{stage}: {done}/{total}",
     "{text}",

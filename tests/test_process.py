@@ -148,3 +148,20 @@ def test_a_whole_game_on_the_full_screen_with_a_ctrl_c_in_the_middle(command, bu
         terminal.type(saved().legal_moves()[0].word)
         terminal.read_until("Play again")
     assert saved().end == "board_full"
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [("an", "plain,analyze"), ("simulate easy ma", "plain,master"), ("replay la", "plain,last"), ("replay ", "file,")],
+)
+def test_shell_completion(command, dilmar, typed, offered):
+    assert "_DILMAR_COMPLETE" in dilmar("--completion", "fish").stdout
+    words = {"COMP_WORDS": f"dilmar {typed}", "COMP_CWORD": str(typed.count(" ") + 1)}
+    environment = os.environ | words | {"_DILMAR_COMPLETE": "bash_complete"}
+    assert subprocess.check_output(command[:3], env=environment, text=True).strip() == offered
+
+
+def test_the_version_names_the_finder_and_the_lexicon(dilmar, lexicon):
+    assert re.fullmatch(
+        rf"dilmar [\d.]+, \w+ move finder.*\nLexicon {lexicon.fingerprint}, .* 22\n", dilmar("--version").stdout
+    )
