@@ -1,12 +1,16 @@
 """Replacing a file so that a crash leaves either the old one or the new one."""
 
+import glob
 import os
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from dilmar._errors import InputError, unwritable
 from dilmar._text import Text
+
+_DRAFT_SECONDS = 3600
 
 
 @contextmanager
@@ -19,6 +23,7 @@ def replacing(target: Path) -> Iterator[Path]:
         if real.exists() and not real.is_file():
             raise InputError("unwritable", Text("Cannot write it: it is not an ordinary file."), str(target))
         real.parent.mkdir(parents=True, exist_ok=True)
+        _clear_old_drafts(real)
         draft.touch()
         yield draft
         with draft.open("rb+") as file:
@@ -31,6 +36,14 @@ def replacing(target: Path) -> Iterator[Path]:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _clear_old_drafts(target: Path) -> None:
+    """Those that a killed process left behind. A fresh one may be another's, which is still at work."""
+    with suppress(OSError):
+        for draft in target.parent.glob(f".{glob.escape(target.name[:40])}.{'[0-9a-f]' * 8}.tmp"):
+            if time.time() - draft.stat().st_mtime > _DRAFT_SECONDS:
+                draft.unlink()
 
 
 def write_text(target: Path, text: str) -> None:

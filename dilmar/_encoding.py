@@ -22,6 +22,8 @@ _SIGNATURES = (
     (OFFICE_MAGIC, Text("an office document or a zip archive (save a table as CSV UTF-8)")),
     ((b"\x89PNG", b"\xff\xd8\xff", b"GIF8"), Text("a picture")),
     ((b"%PDF",), Text("a PDF document")),
+    ((b"{\\rtf",), Text("an RTF document (save it as plain text)")),
+    ((b"<!doctype", b"<!DOCTYPE", b"<html"), Text("a web page")),
     ((b"\x1f\x8b",), Text("a gzip archive")),
 )
 _CODE_PAGES = ("kz1048", "ptcp154")

@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from dilmar._alphabet import tidy
 from dilmar._atomic import write_text
 from dilmar._board import SIZE
 from dilmar._errors import InputError
-from dilmar._game import Game
+from dilmar._game import SIDES, Game
 from dilmar._notation import PASS_WORDS
 from dilmar._record import FORMAT_NAME, FORMAT_VERSION, Comment, Record, WrittenMove
 from dilmar._text import Text, clip, printable
@@ -23,10 +24,23 @@ MAX_GAME_LINES = 2_000
 _HEADER = re.compile(r"(?!\w\d\s*:)([^\W\d_][\w .-]{0,63}):(.*)")
 _NUMBER = re.compile(r"\d{1,9}(?: ?[.):] ?| )")
 # `4`, `+4`, `(4)`, `, 4`, `- 4` or `4 ұпай`, at the end of a move.
-_POINTS = re.compile(r"(?:[,;:]? (?:[-–—=] )?[(\[]?|[,;(\[])\+?(-?\d{1,9})(?: (?:ұпай|очк\w+|points?|pts))?[)\]]?$")
+_POINTS = re.compile(
+    r"(?:[,;:]? (?:[-–—=] )?[(\[]?|[,;(\[])\+?(-?\d{1,9})(?: (?:ұпай|очк\w+|балл\w*|points?|pts))?[)\]]?$"
+)
 _LONGEST_POINTS = 24
 _CELL_MOVE = re.compile(r"\w\d ?= ?\w ")
-_HEADER_NAMES = {"бастапқы сөз": "start", "начальное слово": "start", "start word": "start"}
+# `Айгүл: ` before a move, or `Айгүл — ` before one that has its cell.
+_PLAYER = re.compile(r"(?!\w\d\s*[:=])([^\W\d_][\w .-]{0,63}?)(?: ?: ?(?! ?\d+$)| [-–—] (?=\w\d ?=))")
+# The time and the sender that a chat puts before a copied message: `[25.12.2026, 10:01] Айгүл: `.
+_CHAT = re.compile(
+    r"\[?(?:[\d./-]{5,10},? )?\d\d?:\d\d(?::\d\d)?(?: [AP]M)?(?:, [\d./-]{5,10})?(?:\]| [-–]) ([^:]{1,64}): "
+)
+_HEADER_NAMES = {
+    **dict.fromkeys(("бастапқы сөз", "начальное слово", "start word"), "start"),
+    **dict.fromkeys(("бірінші", "первый"), "first"),
+    **dict.fromkeys(("екінші", "второй"), "second"),
+    **dict.fromkeys(("күні", "дата"), "date"),
+}
 _COMMENT_MARK = "#"
 # These hold no free text, so a `#` in them starts a comment. In a player's name it does not.
 _STRICT_HEADERS = ("format", "start", "lexicon")
@@ -42,11 +56,14 @@ def read_log(path: str | os.PathLike[str], *, encoding: str | None = None) -> It
         line = " ".join(tidy(raw).split())
         if not line:
             continue
+        sender = ""
+        if chat := _CHAT.match(line):
+            sender, line = chat[1], line[chat.end() :]
         header = _HEADER.fullmatch(line)
         name = header[1].strip().lower() if header else ""
         name = _HEADER_NAMES.get(name, name)
-        if record and header and _is_named_move(record, name, value := header[2].strip()):
-            header, line = None, value
+        if record and header and _is_named_move(record, name, header[2].strip()):
+            header = None
         if record and header and _begins_next(record, name):
             yield record
             record, games, lines = None, games + 1, 0
@@ -59,7 +76,7 @@ def read_log(path: str | os.PathLike[str], *, encoding: str | None = None) -> It
         if header:
             _add_header(record, name, header[2], number)
         else:
-            _add_line(record, line, number)
+            _add_line(record, line, number, sender)
     if record is None:
         raise InputError("no_start", Text("The file is empty."), file)
     yield record
@@ -69,8 +86,7 @@ def _is_named_move(record: Record, name: str, value: str) -> bool:
     """Whether `Айгүл: бала` is a player's move. Among the headers that the program writes, it never is."""
     if "start" not in record.headers or ("format" in record.headers and not record._moves) or name in _OWN_HEADERS:
         return False
-    players = [record.headers.get(side, "").lower() for side in ("first", "second")]
-    return name in players or value.lower() in PASS_WORDS or bool(_CELL_MOVE.match(value))
+    return record._side_of(name) is not None or value.lower() in PASS_WORDS or bool(_CELL_MOVE.match(value))
 
 
 def _begins_next(record: Record, name: str) -> bool:
@@ -85,7 +101,7 @@ def _add_header(record: Record, name: str, value: str, number: int) -> None:
     record._header_lines.setdefault(name, number)
 
 
-def _add_line(record: Record, line: str, number: int) -> None:
+def _add_line(record: Record, line: str, number: int, player: str) -> None:
     if line.startswith(_COMMENT_MARK):
         _take_comment(record, line, len(record._moves) if record.headers else -1)
     elif not record.headers and "=" not in line.strip("=") and not _NUMBER.match(line):
@@ -94,11 +110,22 @@ def _add_line(record: Record, line: str, number: int) -> None:
         text = _take_comment(record, line, len(record._moves) + 1).strip()
         if numbered := _NUMBER.match(text):
             text = text[numbered.end() :]
-        if ":" in text and (named := _HEADER.fullmatch(text)) and not named[2].strip().isdecimal():
-            text = named[2].strip()
+        if named := _PLAYER.match(text):
+            player, text = named[1], text[named.end() :]
+        text = _without_flourish(text)
         points = _POINTS.search(text, max(0, len(text) - _LONGEST_POINTS))
         move = text[: points.start()] if points else text
-        record._moves.append(WrittenMove(number, move, int(points[1]) if points else None))
+        if player and len(record._moves) < len(SIDES) and record._side_of(player) is None:
+            record.headers.setdefault(SIDES[len(record._moves)], player)
+        record._moves.append(WrittenMove(number, move, int(points[1]) if points else None, player))
+
+
+def _without_flourish(text: str) -> str:
+    """People end a message with a full stop, an exclamation mark or an emoji."""
+    end = len(text)
+    while end and (text[end - 1] in ".! " or unicodedata.category(text[end - 1]) in ("So", "Sk", "Mn")):
+        end -= 1
+    return text[:end] or text
 
 
 def _take_comment(record: Record, line: str, ply: int) -> str:

@@ -16,7 +16,7 @@ _CELL_SHAPE = re.compile(r"[^\W\d_]\d+")
 _WORD = r"[^\W\d_]+(?:[-'’][^\W\d_]+)*"
 # Quotes tell the word пас from a pass.
 _WORD_ALONE = re.compile(rf"[\"«“]?({_WORD})[\"»”]?")
-_WITH_CELL = re.compile(rf"(\w+)\s*=\s*(\S+)\s+({_WORD})(?:\s+(\S.*))?")
+_WITH_CELL = re.compile(rf"(\w+)\s*=\s*(\S+) (?:[-–—] )?({_WORD})(?: (?:[-–—] )?(\S.*))?")
 
 
 class Move(NamedTuple):

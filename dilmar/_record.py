@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from dilmar._errors import IllegalMoveError, InputError, newer_format
-from dilmar._game import Game
+from dilmar._game import SIDES, Game
 from dilmar._lexicon import Lexicon
 from dilmar._text import Text, clip
 
@@ -23,6 +23,7 @@ class WrittenMove(NamedTuple):
     line: int
     text: str
     points: int | None
+    player: str
 
 
 class Comment(NamedTuple):
@@ -57,6 +58,9 @@ class Record:
         game = self._start(lexicon, any_word)
         for number, written in enumerate(self._moves[:ply], 1):
             try:
+                if written.player and self._is_out_of_turn(written.player, game.turn):
+                    text = Text("It is not the turn of {name}.", name=clip(written.player))
+                    raise IllegalMoveError("wrong_turn", text)
                 _play(game, written, any_word)
             except IllegalMoveError as illegal:
                 text = Text("Move {number}: {text}", number=number, text=illegal.text)
@@ -64,6 +68,13 @@ class Record:
                 error.game = game
                 raise error from illegal
         return game
+
+    def _side_of(self, name: str) -> int | None:
+        names = [self.headers.get(side, "").casefold() for side in SIDES]
+        return names.index(name.casefold()) if name.casefold() in names else None
+
+    def _is_out_of_turn(self, name: str, turn: int) -> bool:
+        return self._side_of(name) == 1 - turn and name.casefold() != self.headers.get(SIDES[turn], "").casefold()
 
     def _check_format(self) -> None:
         if "format" not in self.headers:
@@ -79,7 +90,9 @@ class Record:
     def _start(self, lexicon: Lexicon, any_word: bool) -> Game:
         if "start" not in self.headers:
             text = Text("The game has no start word. Put a line like “start: қалам” above its moves.")
-            if self._follows_another:
+            if not self.headers and not any("=" in move.text for move in self._moves):
+                text = Text("This does not look like a game log, which has a line like “start: қалам” and then moves.")
+            elif self._follows_another:
                 text = Text("This header begins a new game, which has no start word. If it is a note, put # before it.")
             raise InputError("no_start", text, self.file, self.line)
         try:

@@ -9,13 +9,15 @@ from dilmar._board import COLUMNS, ROWS
 from dilmar._concession import CAUSE, RESIGNED, concession
 from dilmar._game import SIDES
 from dilmar._text import Text
-from dilmar_cli.messages import translate
+from dilmar_cli.messages import translate, versions
 from dilmar_cli.output import in_colour
 
 Names = Sequence[Text | str]
 
+YOU, BOT = Text("You"), Text("Dilmar bot")
+
 _NAMELESS = (Text("First player"), Text("Second player"))
-_ENDS = {"board_full": Text("The board is full."), "passes": Text("Six passes in a row end the game.")}
+_ENDS = {"board_full": Text("The board is full."), "passes": Text("There were six passes in a row.")}
 
 
 def draw_board(game: Game) -> str:
@@ -41,7 +43,12 @@ def tell_board(game: Game) -> str:
 
 
 def player_names(headers: Mapping[str, str]) -> Names:
-    return [headers.get(side) or nameless for side, nameless in zip(SIDES, _NAMELESS, strict=True)]
+    """Those that `play` gave are shown in today's language, whichever they were saved in."""
+    given = (
+        {version: name for name in (*_NAMELESS, YOU, BOT) for version in versions(name)} if "human" in headers else {}
+    )
+    names = (headers.get(side, "") for side in SIDES)
+    return [given.get(name) or name or nameless for name, nameless in zip(names, _NAMELESS, strict=True)]
 
 
 def score_line(game: Game, names: Names) -> Text:
@@ -65,7 +72,7 @@ def move_line(number: int, move: Move | None, names: Names) -> Text:
 def result_line(game: Game, names: Names, headers: Mapping[str, str]) -> Text:
     if conceded := concession(game, headers):
         loser = names[conceded.side]
-        end = Text("Resigned: {name}.", name=loser)
+        end = Text("{name} resigned.", name=loser)
         if conceded.how != RESIGNED:
             end = Text("Forfeit by {name}: {cause}", name=loser, cause=headers.get(CAUSE, "?").rstrip(".") + ".")
         return Text("{end} Winner: {name}.", end=end, name=names[1 - conceded.side])

@@ -1,16 +1,21 @@
 """Reading the logs that a command is given: files, folders, standard input, and `last`."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from dilmar import Game, InputError, Lexicon, LogError, Record, read_log
+from dilmar._analysis.players import names_of, sides_of
 from dilmar._concession import without_concession
-from dilmar._log import SUFFIX
-from dilmar._text import Text
-from dilmar_cli import output
+from dilmar._errors import unreadable
+from dilmar._log import SUFFIX, foreign_words
+from dilmar._text import Text, clip, located
+from dilmar_cli import drawing, output
 from dilmar_cli.play.saves import find_log
+
+_NAMED = 5
+_USUAL = {"start", "first", "second", "date"}
 
 
 class Replayed(NamedTuple):
@@ -18,6 +23,14 @@ class Replayed(NamedTuple):
 
     record: Record
     game: Game
+
+    def notes(self) -> list[Text]:
+        notes = list(map(drawing.foreign_word_note, foreign_words(self.game)))
+        if not self.record._moves and "format" not in self.record.headers and self.record.headers.keys() - _USUAL:
+            notes.append(
+                Text("Note: the game has no moves. A line like “name: word” is a header, unless it has a number.")
+            )
+        return [located(note, self.record.file, self.record.line) for note in notes]
 
 
 def replay_logs(
@@ -28,15 +41,35 @@ def replay_logs(
     `only` is the number of the one game to take from each file.
     """
     for log in map(find_log, logs):
-        files = sorted(map(str, Path(log).glob(f"*{SUFFIX}"))) if os.path.isdir(log) else [log]  # noqa: PTH112
-        if not files:
-            yield InputError("unreadable", Text("The folder has no .dilmar file."), log)
+        try:
+            files = _logs_in(Path(log)) if os.path.isdir(log) else [log]  # noqa: PTH112
+        except InputError as error:
+            yield error
+            continue
         for file in files:
             try:
                 for record in read_log(file, encoding=encoding) if only is None else [nth_game(file, only, encoding)]:
                     yield from _replay_one(record, lexicon, ply)
             except InputError as error:
                 yield error
+
+
+def _logs_in(folder: Path) -> list[str]:
+    """Notepad adds .txt to a name. Other text files and folders may be games too, so leaving them out is said."""
+    try:
+        paths = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+        logs = [path for path in paths if path.name.lower().endswith((SUFFIX, f"{SUFFIX}.txt"))]
+        others = [path.name for path in sorted({*paths} - {*logs}) if path.suffix.lower() == ".txt" or path.is_dir()]
+    except OSError as error:
+        raise unreadable(folder, error) from error
+    if others:
+        text = Text(
+            "Left out, unless you name them: {names}", names=[*others[:_NAMED], *["…"] * (len(others) > _NAMED)]
+        )
+        output.warn(located(text, str(folder)))
+    if not logs:
+        raise InputError("unreadable", Text("The folder has no .dilmar file."), str(folder))
+    return list(map(str, logs))
 
 
 def nth_game(log: str, number: int, encoding: str | None) -> Record:
@@ -77,4 +110,15 @@ class Faults:
                 self.errors.append(result)
                 output.warn(result.text)
             else:
+                for note in result.notes():
+                    output.warn(note)
                 yield result
+
+
+def check_player(found: Sequence[Replayed], player: str | None) -> None:
+    if found and not any(sides_of(record.headers, player) for record, _ in found):
+        names = list(dict.fromkeys(clip(name) for record, _ in found for name in names_of(record.headers)))[:30]
+        text = Text(
+            "No game has a player named “{name}”. The players are: {names}.", name=clip(str(player)), names=names
+        )
+        raise InputError("no_such_player", text)

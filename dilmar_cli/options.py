@@ -1,6 +1,7 @@
 """Options that several commands share."""
 
 import functools
+import math
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,16 @@ from dilmar._solver import MAX_NODES
 
 Command = Callable[..., None]
 Decorator = Callable[[Command], Command]
+
+
+class Number(click.FloatRange):
+    """Click lets `nan` into any range."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:  # noqa: ANN401
+        number = float(super().convert(value, param, ctx))
+        if math.isnan(number):
+            self.fail("nan is not a number.", param, ctx)
+        return number
 
 
 def gathered(name: str, options: Sequence[Decorator], gather: Callable[[Callable[[str], Any]], object]) -> Decorator:

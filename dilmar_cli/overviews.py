@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from dilmar._analysis.review import YOU, Review
+from dilmar._analysis.players import YOU
+from dilmar._analysis.review import Review
 from dilmar._text import Text
 from dilmar_cli import drawing
 from dilmar_cli.output import Table

@@ -79,7 +79,7 @@ class Bar:
 
             self._progress = progress.Progress(
                 progress.TextColumn(translate(self._stage), markup=False),
-                progress.BarColumn(),
+                progress.BarColumn(bar_width=None),
                 progress.MofNCompleteColumn(),
                 progress.TimeRemainingColumn(),
                 progress.TextColumn("{task.description}", markup=False),

@@ -17,4 +17,4 @@ def task(puzzle: Puzzle) -> list[Text]:
 
 
 def origin(puzzle: Puzzle) -> list[Text]:
-    return [Text("In the game you played {move}.", move=brief(played)) for played in puzzle.instead]
+    return [Text("The move in the game was {move}.", move=brief(played)) for played in puzzle.instead]

@@ -99,7 +99,14 @@ def tally_json(tally: Tally) -> dict[str, object]:
             for names, pairing in tally.pairings.items()
         ],
         "first_player": _paired(tally.first_player),
-        "sprt": test and {**test._asdict(), "llr": tally.ratio, "bounds": test.bounds, "decision": tally.decision},
+        "sprt": test
+        and {
+            **test._asdict(),
+            "games": tally.tested,
+            "llr": tally.ratio,
+            "bounds": test.bounds,
+            "decision": tally.decision,
+        },
         "lost": tally.lost,
     }
 
@@ -113,7 +120,8 @@ def _test_line(tally: Tally, test: elo.Sprt) -> Text:
     }
     bounds = "{:.2f}…{:.2f}".format(*test.bounds)
     return Text(
-        "SPRT: {text}. LLR {ratio} ({bounds}).",
+        "SPRT, at game {number}: {text}. LLR {ratio} ({bounds}).",
+        number=tally.tested,
         text=outcomes[tally.decision],
         ratio=f"{tally.ratio:.2f}",
         bounds=bounds,

@@ -57,7 +57,7 @@ def build(
     progress(Text("Labelling"), report.read)
     rows = _label.label(rows, assumed, report)
     progress(Text("Filtering"), report.read)
-    rows = _filter.drop_misspelt(rows)
+    rows = _filter.drop_misspelt(rows, report)
     rows = _filter.keep_active_nominals(rows)
     rows = _filter.drop_capitalised(rows, report)
     progress(Text("Merging"), report.read)

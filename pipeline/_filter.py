@@ -11,10 +11,12 @@ _LOWER_CASE_SHARE = 0.25
 _CAPITALS = {"title": "proper_noun", "upper": "abbreviation"}
 
 
-def drop_misspelt(rows: pd.DataFrame) -> pd.DataFrame:
+def drop_misspelt(rows: pd.DataFrame, report: Report) -> pd.DataFrame:
     """Refuse words of other languages, with other characters than the 41 letters, or that fit no board."""
     faults = rows["word"].map(lambda word: spelling_fault(word) or "").astype(object)
-    return rows.assign(reason=faults.mask(rows["readings"].eq("other_language"), "other_language"))
+    faults = faults.mask(rows["readings"].eq("other_language"), "other_language")
+    notice(report, "bad_characters", rows[faults.eq("bad_characters")])
+    return rows.assign(reason=faults)
 
 
 def keep_active_nominals(rows: pd.DataFrame) -> pd.DataFrame:

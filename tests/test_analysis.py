@@ -56,7 +56,12 @@ def test_the_words_that_were_there_and_the_reply_that_was_opened(dilmar, write):
 
 @pytest.mark.parametrize(
     ("losses_and_outlooks", "number"),
-    [([(5, -9), (0, -9), (2, 1), (6, 7)], 6), ([(3, 4), (5, 9), (1, 10)], 4), ([(1, -5), (2, -3)], None)],
+    [
+        ([(5, -9), (0, -9), (2, 1), (6, 7)], 6),
+        ([(3, 4), (5, 9), (1, 10)], 4),
+        ([(5, -9)], None),
+        ([(1, -5), (2, -3)], None),
+    ],
 )
 def test_the_turning_point_is_the_move_that_threw_the_game_away(game, losses_and_outlooks, number):
     verdicts = []
@@ -85,7 +90,7 @@ def test_an_old_word_a_pass_and_a_bad_game_do_not_stop_it(dilmar, write):
 
 def test_trends_and_the_study_list(dilmar, write):
     write("class/1.dilmar", LESSON)
-    write("class/2.dilmar", LESSON.replace("03-01", "04-09") + "pass\n" * 6)
+    write("class/2.dilmar", LESSON.replace("2026-03-01", "09.04.2026").replace("Дана", "дана") + "pass\n" * 6)
     trends = dilmar("analyze", "class", "--player", "дана", "--study", "words.csv", "--json").json["trends"]
     assert [(row["month"], row["games"], row["losses"]) for row in trends["by_month"]] == [
         ("2026-03", 1, 0),
@@ -98,6 +103,12 @@ def test_trends_and_the_study_list(dilmar, write):
     assert (
         [(row[0], int(row[3])) for row in csv.reader(lines[4:])] == [tuple(r.values()) for r in trends["missed"]] != []
     )
+    assert (
+        "The players are: Айгүл"
+        in dilmar("analyze", "class", "--player", "Дан", "--study", "words.csv", status=2).stderr
+    )
+    dilmar("analyze", "absent", "--study", "words.csv", status=2)
+    assert Path("words.csv").read_text("utf-8-sig").splitlines() == lines
     assert "By month" in dilmar("analyze", "class", "--study", "words.csv").stdout
 
 
@@ -145,6 +156,14 @@ def test_a_winning_move_is_the_only_one(puzzle, bundled):
 def test_a_puzzle_from_ones_own_mistake_takes_any_place_for_the_word(dilmar):
     dilmar("play", "--start", "қалам", "--bot", "human", stdin="b2=б бала\nb4=т ат\n")
     shown = dilmar("puzzle", stdin="балама\n").stdout
-    assert all(part in shown for part in ("a word of 6 letters", "Right!", "you played b4=т ат"))
+    assert all(part in shown for part in ("a word of 6 letters", "Right!", "the game was b4=т ат"))
     assert "Answer: e2=а балама" in dilmar("puzzle", "last", stdin="\n", status=1).stdout
     assert "No position" in dilmar("puzzle", "last", "--kind", "win", status=2).stderr
+
+
+def test_no_answer_on_a_sheet_comes_twice_or_is_given_away(dilmar, puzzle, bundled):
+    dilmar("simulate", "easy", "easy", "--games", 2, "--out", "run", words=bundled)
+    found = puzzle("run", "--kind", "long", "--count", 20, "--json").json["puzzles"]
+    answers = [one["answer"]["word"] for one in found]
+    assert len(set(answers)) == len(answers) > 1
+    assert not set(answers) & {word for one in found for word in one["used"]}

@@ -77,7 +77,7 @@ def test_the_ladder_is_in_order(dilmar, bundled, stronger, weaker):
     [
         (" Master:NODES=50_000", "master:nodes=50000"),
         (r"C:\менің боттарым\bot.py:Bot", r"C:\менің боттарым\bot.py:Bot"),
-        ("bots.mine:Bot:depth = 2,style=bold", "bots.mine:Bot:depth=2,style=bold"),
+        ("bots.mine:Bot:depth = 2:sizes=[1,2],file=C:/w.json", "bots.mine:Bot:depth=2,sizes=[1,2],file=C:/w.json"),
     ],
 )
 def test_names_of_bots(written, usual):
@@ -127,7 +127,7 @@ def test_a_plug_in_repeats_even_with_the_random_module(plug_in, game):
     [
         ("return 1 / 0", "exception", "ZeroDivisionError: division by zero (mine.py, line 5)"),
         ("raise SystemExit", "exception", "SystemExit"),
-        ("return 7", "exception", "it returned 7"),
+        ("return object()", "exception", "it returned <object object>,"),
         ("return 'b2=с сал'", "illegal_move", "it is a verb"),
         ("os._exit(1)", "crash", "process ended"),
         ("while True: pass", "timeout", "no answer within 1 s"),

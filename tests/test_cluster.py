@@ -27,7 +27,7 @@ class Bot:
 
 @pytest.fixture
 def cluster(tmp_path):
-    """A scheduler's address and its two workers, which run in a folder of their own."""
+    """A scheduler's address, and its two workers and itself, which run in a folder of their own."""
     elsewhere = tmp_path / "elsewhere"
     elsewhere.mkdir()
     with ExitStack() as stack:
@@ -41,10 +41,10 @@ def cluster(tmp_path):
             stack.callback(process.kill)
             return process
 
-        start("scheduler", "--port", "0")
+        scheduler = start("scheduler", "--port", "0")
         workers = [start("worker", "--no-nanny", "--nthreads", str(threads)) for threads in (1, 2)]
         wait_until(lambda: (elsewhere / "log").read_text().count("Registered to") == 2)
-        yield json.loads((elsewhere / "scheduler.json").read_text())["address"], workers
+        yield json.loads((elsewhere / "scheduler.json").read_text())["address"], [*workers, scheduler]
 
 
 def test_a_cluster_gives_the_same_files_though_a_worker_is_killed(cluster, command, dilmar, bundled, write, tmp_path):
@@ -64,6 +64,18 @@ def test_a_cluster_gives_the_same_files_though_a_worker_is_killed(cluster, comma
         assert Path("far", name).read_bytes() == Path("near", name).read_bytes()
     # The dead worker could not clear its copy of the lexicon away, but the other does.
     wait_until(lambda: len(list(tmp_path.glob("elsewhere/dilmar-*"))) <= 1)
+
+
+def test_a_lost_scheduler_is_one_line_and_loses_no_game(cluster, command):
+    address, processes = cluster
+    match = [*command, "simulate", "easy", "easy", "--games", "100000", "--out", "run", "--scheduler", address]
+    with subprocess.Popen(match, stderr=subprocess.PIPE, text=True) as run:
+        wait_until(lambda: stored_games("run") or run.poll() is not None)
+        processes[-1].kill()
+        warnings = run.communicate(timeout=300)[1]
+    assert (run.returncode, "Traceback" in warnings) == (2, False)
+    assert warnings.endswith(f"The connection to the scheduler at {address} was lost.\n")
+    assert len(Path("run/results.csv").read_text("utf-8").splitlines()) == stored_games("run") + 1
 
 
 def test_a_wrong_address_is_named(dilmar):

@@ -160,3 +160,26 @@ def test_replay_shows_one_position_or_only_the_errors(dilmar, write):
     checked = dilmar("replay", "two.dilmar", "--check", "--json", status=1).json
     assert (checked["games"], checked["count"], len(checked["errors"])) == ([], 2, 1)
     assert "needs a terminal" in dilmar("replay", "two.dilmar", "--step", status=2).stderr
+
+
+def test_a_folder_says_what_it_leaves_out(dilmar, write):
+    for name in ("a.dilmar", "B.DILMAR", "c.dilmar.txt", "d.txt", "older/e.dilmar"):
+        write(f"5 «Ә» сынып/{name}", "start: қалам\nАйгүл: бала\n")
+    shown = dilmar("replay", "5 «Ә» сынып")
+    assert "Games: 3." in shown.stdout
+    assert "unless you name them: d.txt, older" in shown.stderr
+    assert "the game has no moves" in shown.stderr
+
+
+@pytest.mark.parametrize(
+    ("command", "content", "named"),
+    [
+        (["replay"], "word,pos\nбала,noun\n", "not look like a game log"),
+        (["analyze"], "{\\rtf1 start: қалам}", "RTF"),
+        (["lexicon", "build"], "<!doctype html><p>бала", "web page"),
+        (["lexicon", "build"], "start: қалам\nбала\n", "a game log"),
+        (["simulate", "easy", "easy", "--starts"], b"\x89PNG\r\n", "picture"),
+    ],
+)
+def test_the_wrong_kind_of_file_is_named(dilmar, write, command, content, named):
+    assert named in dilmar(*command, write("file", content), status=2).stderr

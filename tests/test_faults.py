@@ -11,6 +11,7 @@ import pytest
 from conftest import DATA, stored_games, wait_until
 
 from dilmar import Lexicon, read_log
+from dilmar._atomic import write_text
 
 resource = pytest.importorskip("resource", reason="needs POSIX limits")
 
@@ -115,3 +116,10 @@ def test_a_limit_refuses_within_a_cap_on_memory(command, write, arguments, conte
     write("input", content and content[0] * content[1])
     run = limited([*command, *arguments], resource.RLIMIT_AS, 700 << 20)
     assert (run.returncode, cause in run.stderr) == (2, True), run.stderr
+
+
+def test_the_draft_of_a_killed_process_is_cleared_once_it_is_old(write):
+    old, fresh = (write(f".game[1].dilmar.{mark * 8}.tmp", "half") for mark in "0f")
+    os.utime(old, (0, 0))
+    write_text(Path("game[1].dilmar"), "whole")
+    assert (old.exists(), fresh.exists()) == (False, True)

@@ -155,7 +155,7 @@ LEXICON Common
         **dict.fromkeys(["inactive", "bad_characters", "verb", "proper_noun", "abbreviation", "unlabelled"], 1),
         **dict.fromkeys(["pronoun", "function_word"], 2),
     }
-    assert [(notice.value, notice.line) for notice in report._notices] == [("ODD", 25)]
+    assert [(notice.value, notice.line) for notice in report._notices] == [("ODD", 25), ("", 17)]
     assert (lexicon.lookup("бала").gloss_en, lexicon.lookup("ауыз").gloss_ru) == ("child", "рот")
 
 

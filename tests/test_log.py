@@ -173,3 +173,27 @@ def test_a_header_that_looks_like_a_move_reads_back(game):
 def test_a_note_below_the_moves_is_explained(write, dilmar):
     log = write("typed.dilmar", "start: қалам\nb2=б бала\nЕсеп: 4-0")
     assert "line 3: This header begins a new game" in dilmar("replay", log, status=2).output
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[25.12.2026, 10:01] Айгүл: start: қалам\n[25.12.2026, 10:01] Айгүл: b2=б бала.\n"
+        "[10:02, 25.12.2026] Дана: b4=т ат 👍🏽",
+        "12/25/26, 9:01 PM - Айгүл: бастапқы сөз: қалам\n12/25/26, 9:01 PM - Айгүл: b2=б бала\n9:02 - Дана: b4=т ат",
+        "start: қалам\n1) Айгүл — b2=б — бала — b2–b3–c3–d3 — 4 балла\n2)\xa0Дана – b4=т - ат!",
+        "start: қалам\nБірінші: Айгүл\nекінші: Дана\nайгүл: b2=б бала\nДана : b4=т ат: 2",
+    ],
+)
+def test_a_game_pasted_from_a_chat(write, lexicon, text):
+    [record] = read_log(write("chat.dilmar", text))
+    assert (record.headers["first"], record.headers["second"]) == ("Айгүл", "Дана")
+    assert record.replay(lexicon).scores == (4, 2)
+
+
+@pytest.mark.parametrize("names", ["first: Айгүл\nsecond: Дана\n", ""])
+def test_a_move_out_of_turn_is_not_credited_to_the_other_player(write, lexicon, names):
+    [record] = read_log(write("game.dilmar", f"start: қалам\n{names}Айгүл: b2=б бала\nАйгүл: b4=т ат"))
+    with pytest.raises(LogError) as raised:
+        record.replay(lexicon)
+    assert (raised.value.code, raised.value.game.scores) == ("wrong_turn", (4, 0))

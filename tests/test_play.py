@@ -195,7 +195,7 @@ def test_meanings(play, bundled):
 
 def test_resigning_ends_the_game_everywhere(play, dilmar):
     shown = play("b2=т ат", "/resign", options=("--start", "қалам")).stdout
-    assert "Resigned: You. Winner: Dilmar bot.\nLongest words (You): ат." in shown
+    assert "You resigned. Winner: Dilmar bot.\nLongest words (You): ат." in shown
     assert "Best words missed: ғалам (move 1, +5)." in shown
     [game] = dilmar("replay", "last", "--json").json["games"]
     assert (game["end"], game["result"]) == (None, "second")
@@ -227,7 +227,7 @@ def test_games_lists_saves_and_the_record(play, dilmar, write):
     ]
     assert listed["record"] == [{"bot": "easy", "wins": 0, "draws": 0, "losses": 1}]
     assert len(listed["errors"]) == 1
-    assert "lost*" in dilmar("games").stdout
+    assert "resigned*" in dilmar("games").stdout
 
 
 def test_a_plug_in_that_fails_forfeits_but_a_strangers_log_does_not_run_it(play, write):

@@ -165,7 +165,7 @@ def test_hint_undo_pass_and_resign(on_screen):
         await player.press("escape")
         await player.choose("Resign")
         await player.choose("Yes, I resign")
-        assert "Resigned: You." in player.shown
+        assert "You resigned." in player.shown
 
 
 def test_the_screen_is_alive_while_the_bot_thinks_and_undo_stops_it(on_screen, bundled):
@@ -218,7 +218,7 @@ def test_everything_fits_and_follows_a_resize(on_screen, language):
 
     @on_screen()
     async def _(player):
-        for size in ((80, 24), (130, 45), (70, 18), (80, 24)):
+        for size in ((80, 24), (130, 45), (80, 23), (70, 18), (80, 24)):
             await player.pilot.resize_terminal(*size)
             await player.pilot.pause()
             screen = player.app.screen
@@ -272,4 +272,22 @@ def test_the_end_of_a_game_leads_to_its_analysis_and_back(on_screen):
         assert "ат +2" in player.shown
         assert "First player: accuracy" in player.shown
         await player.press("escape")
-        assert "Six passes in a row" in player.shown
+        assert "six passes in a row" in player.shown
+
+
+def test_letters_typed_while_the_bot_thinks_are_kept(on_screen):
+    @on_screen()
+    async def _(player):
+        with player.app.controller._thinking:
+            await player.press("f4", *"ба", "enter")
+        await player.settle()
+        await player.press(*"ла", "enter")
+        assert player.game.moves[2].word == "бала"
+
+
+def test_undo_after_the_end_leaves_the_finished_game(on_screen, dilmar):
+    @on_screen(bot="human")
+    async def _(player):
+        await player.press(*"ат", "enter", *["f4"] * 6, "escape", "f3", *"ьььь", "enter")
+        assert "Add to my list" not in player.shown
+        assert {game["outcome"] for game in dilmar("games", "--json").json["games"]} == {"win", None}

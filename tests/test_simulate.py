@@ -77,7 +77,7 @@ def test_a_folder_takes_only_its_own_match_or_a_longer_run(dilmar, write):
     before = files("run")
     assert "seed: 0" in dilmar(*match, 5, "--seed", 9, status=2).stderr
     assert "gauntlet: false ≠ true" in dilmar(*match, 5, "--gauntlet", status=2).stderr
-    assert "games: 5" in dilmar(*match, 4, status=2).stderr
+    assert "--games 5 or more" in dilmar(*match, 4, status=2).stderr
     assert files("run") == before
     write("mine/results.csv", "my own table")
     assert "other files" in dilmar("simulate", "greedy", "random", "--out", "mine", status=2).stderr
@@ -121,7 +121,7 @@ def test_start_words_come_again_only_when_all_are_used(dilmar, write):
     dilmar("simulate", "greedy", "random", "--games", 10, "--out", "dealt")
     starts = [row["start"] for row in results("dealt")][::2]
     assert (len(set(starts[:4])), starts[4]) == (4, starts[0])
-    write("mine.txt", "Бастапқы сөздер тізімі\nсөз\nҒАЛАМ,\n\nқалам 12\nғалам\n".encode("utf-16"))
+    write("mine.txt", "Бастапқы сөздер тізімі\nсөз\nҒАЛАМ,\n\nқалам\nғалам\n".encode("utf-16"))
     dilmar("simulate", "greedy", "random", "--games", 6, "--starts", "mine.txt", "--out", "own")
     assert [row["start"] for row in results("own")][::2] == ["ғалам", "қалам", "ғалам"]
     for word, cause in (("бала", "five Kazakh letters"), ("балам", "does not play"), ("жалап", "vulgar")):
@@ -160,6 +160,8 @@ class Bot:
             while game.turn:
                 pass
             raise KeyError("oops")
+        if game.end:
+            import helper
 """
     write("=bot.py", code)
     match = ("simulate", "=bot.py:Bot", "random", "--games", 4, "--move-time", 1, "--workers", 1, "--out", "run")
@@ -171,7 +173,8 @@ class Bot:
     assert results("run")[0]["first"] == "'=bot.py:Bot"
     replayed = dilmar("replay", "run", "--json").json["games"]
     assert [game["result"] for game in replayed] == [row["result"] for row in results("run")]
-    write("=bot.py", code + "# Changed.")
+    assert "move_time: 1.0 ≠ 2.0" in dilmar(*match, "--starts", "starts.txt", "--move-time", 2, status=2).stderr
+    write("helper.py", "")
     assert "plug_in_code" in dilmar(*match, "--starts", "starts.txt", status=2).stderr
 
 
@@ -197,6 +200,7 @@ def test_a_game_that_kills_every_worker_is_left_out(dilmar, write):
         (["greedy", "random:nodes=5"], "no options"),
         (["greedy", "random", "--games", 10**8], "at most"),
         (["greedy", "random", "easy", "--sprt"], "two bots"),
+        (["greedy", "random", "--move-time", "nan"], "nan"),
         (["greedy", "random", "--elo0", 30], "above --elo0"),
     ],
 )

@@ -66,6 +66,7 @@ def test_what_is_not_understood_is_reported_with_its_count_and_first_line(build)
     )
     assert list(lexicon) == ["аға", "бала"]
     assert {(notice.code, notice.value, notice.rows, notice.line) for notice in report._notices} == {
+        ("bad_characters", "", 1, 7),
         ("unused_column", "hidden", 6, 1),
         ("unknown_pos", "zat", 2, 3),
         ("unknown_active", "maybe", 1, 5),
@@ -90,3 +91,7 @@ def test_the_limit_on_lines(build, monkeypatch, line_end):
     assert build(f"бала,noun{line_end}" * 3)[0].read == 3
     with pytest.raises(InputError, match="at most 3 rows"):
         build(f"бала,noun{line_end}" * 4)
+
+
+def test_of_two_word_columns_the_kazakh_one_is_read(build):
+    assert list(build("Слово;Сөз;Сөз табы\nручка;қалам;зат есім\n")[1]) == ["қалам"]

@@ -119,7 +119,11 @@ def test_a_scan_can_be_labelled_and_fed_back(run, write):
     table = run("scan", "-", stdin="бала " * 20_000 + "зертхана зызыз").stdout
     labelled = write("new.tsv", table.replace("зертхана\t", "зертхана\tnoun"))
     report = build_lexicon(["table.csv", labelled], "more.sqlite")
-    assert (report.playable, report.dropped["unlabelled"], report._notices) == (7, 1, [])
+    assert (report.playable, report.dropped["unlabelled"], [n.code for n in report._notices]) == (
+        7,
+        1,
+        ["bad_characters"],
+    )
     assert "--force" in run("scan", "-", "--out", labelled, stdin="сөз", status=2).stderr
     assert "no Kazakh words" in run("scan", "-", stdin="sálem", status=2).stderr
 

@@ -72,6 +72,19 @@ def from_self_play(lexicon: Lexicon, kinds: Sequence[str], rng: Random) -> Itera
                 break
 
 
+def without_clashes(puzzles: Iterable[Puzzle]) -> Iterator[Puzzle]:
+    """No answer comes twice, or stands among the played words of another puzzle."""
+    answers, shown, clashes = set[str](), set[str](), 0
+    for puzzle in puzzles:
+        if puzzle.answer.word not in answers | shown and answers.isdisjoint(puzzle.game._played):
+            answers.add(puzzle.answer.word)
+            shown.update(puzzle.game._played)
+            clashes = 0
+            yield puzzle
+        elif (clashes := clashes + 1) > _FRUITLESS_GAMES:
+            return
+
+
 def _positions(game: Game) -> list[tuple[Game, Move | None]]:
     """Each position of a game, with the move made in it."""
     game, positions = copy.copy(game), []

@@ -12,8 +12,8 @@ from dilmar._game import Game
 from dilmar._parallel import in_order
 from dilmar._record import Comment
 
-YOU = "you"
-"""The name of whoever played from the keyboard, in whatever language the log has it."""
+# An estimate within this of level counts as a draw.
+_LEVEL = 0.5
 
 
 class Performance(NamedTuple):
@@ -45,19 +45,16 @@ class Review(NamedTuple):
 
 
 def _turning_point(own: Sequence[Verdict]) -> int | None:
-    """The costliest of the moves that turned the expected result for the worse, or else the costliest mistake."""
+    """The costliest of the moves that made the expected result worse; or else, if behind, the worst mistake."""
 
-    def turns(verdict: Verdict) -> bool:
-        after = -verdict.outlook if verdict.side else verdict.outlook
-        return _result(after) < _result(after + verdict.loss)
+    def result(verdict: Verdict, without: float = 0) -> int:
+        margin = (-verdict.outlook if verdict.side else verdict.outlook) + without
+        return (margin > _LEVEL) - (margin < -_LEVEL)
 
-    costly = list(filter(turns, own)) or [verdict for verdict in own if verdict.label in ("mistake", "blunder")]
+    costly = [verdict for verdict in own if result(verdict) < result(verdict, without=verdict.loss)]
+    if own and not costly and result(own[-1]) < 0:
+        costly = [verdict for verdict in own if verdict.label in ("mistake", "blunder")]
     return max(costly, key=lambda verdict: (verdict.loss, verdict.number)).number if costly else None
-
-
-def _result(margin: float) -> int:
-    """An estimate within half a point of level counts as a draw."""
-    return (margin > 0.5) - (margin < -0.5)
 
 
 def review_games(games: Sequence[Review], nodes: int, workers: int, advance: Callable[[], object]) -> list[Review]:

@@ -1,16 +1,20 @@
 """What many games say of their players: results and accuracy by opponent and by month, and their words."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from datetime import datetime
 from typing import Any, NamedTuple
 
 import pandas as pd
 
-from dilmar._analysis.review import YOU, Review
+from dilmar._analysis.players import YOU, names_of, sides_of
+from dilmar._analysis.review import Review
 from dilmar._concession import result_of
 from dilmar._game import SIDES
 
 Rows = list[dict[str, Any]]
 
+_DATES = ("%Y-%m-%d", "%d.%m.%Y", "%d.%m.%y")
 _COLUMNS = ["player", "opponent", "month", "wins", "draws", "losses", "accuracy", "mean_length"]
 
 
@@ -21,18 +25,13 @@ class Trends(NamedTuple):
     missed: Rows
 
 
-def names_of(headers: Mapping[str, str]) -> list[str]:
-    own, bot = headers.get("human", "").lower(), headers.get("bot", "human")
-    if own in SIDES and bot != "human":
-        return [YOU if side == own else bot for side in SIDES]
-    return [headers.get(side) or side for side in SIDES]
-
-
 def trends(reviews: Sequence[Review], player: str | None = None) -> Trends:
     """Of `player`; by default of the one at the keyboard, or if the logs have none, of everyone."""
     sides = list(_sides(reviews, player))
     games = pd.DataFrame([_row(review, side) for review, side in sides], columns=_COLUMNS)
     games = games.astype({"accuracy": float, "mean_length": float})
+    for column in ("player", "opponent"):  # Айгүл and айгүл are one pupil.
+        games[column] = games.groupby(games[column].map(str.casefold))[column].transform("first")
     verdicts = [verdict for review, side in sides for verdict in review.verdicts[side::2]]
     return Trends(
         _grouped(games, "opponent"),
@@ -45,17 +44,20 @@ def trends(reviews: Sequence[Review], player: str | None = None) -> Trends:
 def _sides(reviews: Sequence[Review], player: str | None) -> Iterator[tuple[Review, int]]:
     if player is None and any(YOU in names_of(review.headers) for review in reviews):
         player = YOU
-    for review in reviews:
-        for side, name in enumerate(names_of(review.headers)):
-            if player is None or player.casefold() in (name.casefold(), review.headers.get(SIDES[side], "").casefold()):
-                yield review, side
+    return ((review, side) for review in reviews for side in sides_of(review.headers, player))
+
+
+def _month(date: str) -> str | None:
+    for pattern in _DATES:
+        with suppress(ValueError):
+            return datetime.strptime(date.partition(" ")[0][:10], pattern).strftime("%Y-%m")
+    return None
 
 
 def _row(review: Review, side: int) -> tuple[object, ...]:
     names, result = names_of(review.headers), result_of(review.game, review.headers)
-    date = pd.to_datetime(review.headers.get("date", "")[:10], format="%Y-%m-%d", errors="coerce")
     outcomes = (int(result == outcome) for outcome in (SIDES[side], "draw", SIDES[1 - side]))
-    month = None if pd.isna(date) else date.strftime("%Y-%m")
+    month = _month(review.headers.get("date", ""))
     return names[side], names[1 - side], month, *outcomes, *review.performance(side)[:2]
 
 

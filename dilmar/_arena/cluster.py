@@ -1,5 +1,6 @@
 """Playing a match's games on a Dask cluster. The workers need Dilmar installed, and are sent all else."""
 
+import logging
 import shutil
 import tempfile
 import threading
@@ -7,6 +8,7 @@ import time
 import warnings
 import weakref
 from collections import deque
+from concurrent.futures import CancelledError
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -91,19 +93,29 @@ def play_on_cluster(match: Match, done: int, address: str, notify: Notify) -> Ba
     """The games after the first `done`, in order."""
     try:
         import distributed
+        from distributed.comm.core import CommClosedError
     except ImportError as error:
         text = Text('--scheduler needs the cluster extra. In a clone: pip install ".[cluster]"')
         raise InputError("no_cluster_extra", text) from error
+    # Dask logs its own tracebacks for faults that are raised here as well.
+    logger = logging.getLogger("distributed")
+    level = logger.level
+    logger.setLevel(logging.CRITICAL + 1)
     try:
         with distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False) as client:  # type: ignore[no-untyped-call]
             yield from _Run(client, match, notify).batches(done)
     except DilmarError:
         raise
+    except (CancelledError, CommClosedError) as error:
+        text = Text("The connection to the scheduler at {address} was lost.", address=clip(address))
+        raise InputError("bad_cluster", text) from error
     except Exception as error:
         # Dask has no common class for its faults: a wrong address, a lost scheduler, a worker without Dilmar.
         cause = clip(f"{type(error).__name__}: {error}".splitlines()[0], 200)
         text = Text("The cluster at {address} failed ({cause}).", address=clip(address), cause=cause)
         raise InputError("bad_cluster", text) from error
+    finally:
+        logger.setLevel(level)
 
 
 class _Run:

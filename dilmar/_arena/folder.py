@@ -79,7 +79,6 @@ def open_folder(path: Path, match: Match) -> Iterator[Folder]:
             if not (path / STORE).exists() and any((path / name).exists() for name in (GAMES, RESULTS, REPORT)):
                 raise _other_files(path)
             stack.enter_context(FileLock(path / ".lock", timeout=0))
-            _clear_drafts(path)
             database = stack.enter_context(closing(sqlite3.connect(path / STORE)))
             _claim(database, path, settings, match)
             # Safe from a kill, and a power cut costs only the last games; unlike a sync for each batch, it is quick.
@@ -117,13 +116,15 @@ def _claim(database: sqlite3.Connection, path: Path, settings: dict[str, object]
         for name, value in settings.items()
         if old.get(name, "null") != json.dumps(value)
     ]
-    [played] = database.execute("SELECT coalesce(max(game), 0) FROM games").fetchone()
-    if played > match.total and not differing:
-        differing.append(f"games: {-(-played // len(match.pairings))} > {match.games}")
     if differing:
         text = Text(
             "The folder holds a match with other settings ({settings}). Choose another --out.", settings=differing
         )
+        raise InputError("folder_in_use", text, str(path))
+    [played] = database.execute("SELECT coalesce(max(game), 0) FROM games").fetchone()
+    if played > match.total:
+        least = -(-played // len(match.pairings))
+        text = Text("The folder has more games already. Give --games {least} or more.", least=least)
         raise InputError("folder_in_use", text, str(path))
 
 
@@ -132,13 +133,6 @@ def _readable(stored: str) -> str:
         return json.dumps(json.loads(stored), ensure_ascii=False)
     except ValueError:
         return stored
-
-
-def _clear_drafts(path: Path) -> None:
-    """Those of a run that was killed while it wrote its files out."""
-    for name in (GAMES, RESULTS, REPORT):
-        for draft in path.glob(f".{name}.*.tmp"):
-            draft.unlink()
 
 
 def _other_files(path: Path) -> InputError:

@@ -85,7 +85,7 @@ class Match:
         found = {}
         for place, bot in enumerate(self.bots):
             if bot.source:
-                with closing(make_bot(bot, self.lexicon)) as loaded:
+                with closing(make_bot(bot, self.lexicon, self.move_seconds)) as loaded:
                     found[place] = dict(loaded.sources)
         return found
 
@@ -101,6 +101,7 @@ class Match:
             "gauntlet": self.gauntlet,
             "starts": fingerprint_of(self.own_starts) if self.own_starts else None,
             "plug_in_code": code if self.sources else None,
+            "move_time": self.move_seconds if self.sources else None,
             "engine": ("compiled" if _engine.COMPILED else "plain") if searches else None,
         }
 

@@ -85,6 +85,8 @@ class Tally:
         self.faults: list[Outcome] = []
         """The first few games that were forfeited or lost."""
         self.ratio = 0.0
+        self.tested = 0
+        """The games that `ratio` is of: a folder may hold more than the test needed."""
         self.decision: str | None = None
         self._first_halves: dict[tuple[str, str], int] = {}
 
@@ -113,6 +115,7 @@ class Tally:
             self.first_player.pairs[earlier + half_points] += 1
             if self.test and not self.decision:
                 self.ratio = self.test.ratio(pairing.pairs)
+                self.tested = self.games
                 self.decision = self.test.decision(self.ratio)
 
     def _add_sides(self, outcome: Outcome, half_points: int, spread: int) -> None:

@@ -15,6 +15,7 @@ __all__ = ["BUILT_IN", "MOVE_SECONDS", "Bot", "Spec", "make_bot", "parse_bot"]
 MOVE_SECONDS = 10.0
 
 _PLUG_IN = re.compile(r"(?P<source>.+?\.py|[^\W\d][\w.]*):(?P<name>[^\W\d]\w*)(?::(?P<options>.*))?", re.IGNORECASE)
+_NEXT_OPTION = re.compile(r"[,:](?=\s*[^\W\d]\w*\s*=)")
 _OPTION = re.compile(r"\s*([^\W\d]\w*)\s*=\s*(.*?)\s*")
 
 
@@ -64,7 +65,7 @@ def make_bot(spec: Spec, lexicon: Lexicon, move_seconds: float = MOVE_SECONDS, f
 
 def _options(written: str) -> tuple[tuple[str, str], ...]:
     options = {}
-    for option in filter(str.strip, re.split("[,:]", written)):
+    for option in filter(str.strip, _NEXT_OPTION.split(written)):
         if not (parts := _OPTION.fullmatch(option)):
             text = Text("“{option}” is not a bot's option. Write it like master:nodes=50000.", option=clip(option))
             raise InputError("unknown_bot", text)

@@ -6,6 +6,7 @@ import importlib.util
 import os
 import pickle
 import random
+import re
 import signal
 import sys
 import sysconfig
@@ -20,12 +21,14 @@ from types import ModuleType
 from typing import IO, Any
 
 from dilmar._bots import Spec
+from dilmar._bots.sources import own_files
 from dilmar._errors import InputError, unreadable
 from dilmar._game import Game
 from dilmar._lexicon import Lexicon
 from dilmar._notation import Move
 from dilmar._text import Text, clip
 
+_ADDRESS = re.compile(" at 0x[0-9a-fA-F]+")  # It would differ from run to run.
 _OWN_FOLDERS = (Path(__file__).parents[1], *(Path(sysconfig.get_path(name)) for name in ("stdlib", "purelib")))
 
 
@@ -44,8 +47,7 @@ class _Player:
         self._make = partial(kind, **{name: _literal(value) for name, value in spec.options})
         self._bot = self._make()
         files = (Path(getattr(sys.modules[name], "__file__", None) or "") for name in sys.modules.keys() - before)
-        own = sorted(file for file in files if file.suffix == ".py" and file.is_relative_to(root) and _is_users(file))
-        return {file.relative_to(root).as_posix(): file.read_bytes() for file in own}
+        return own_files(root, [file for file in files if file.suffix == ".py" and _is_users(file)])
 
     def choose(self, is_new: bool, state: dict[str, Any], seed: float) -> Move | str | None:
         random.seed(seed)  # So that a bot which uses the module's own functions repeats as well.
@@ -58,7 +60,9 @@ class _Player:
             return Move(str(move.cell), str(move.letter), str(move.word), tuple(map(str, move.path)))
         if move is None or isinstance(move, str):
             return move and str(move)
-        raise InputError("bad_bot", Text("it returned {value}, which is not a move.", value=clip(repr(move))))
+        raise InputError(
+            "bad_bot", Text("it returned {value}, which is not a move.", value=clip(_ADDRESS.sub("", repr(move))))
+        )
 
 
 def serve() -> None:
@@ -120,7 +124,7 @@ def _describe(error: BaseException) -> Text:
     """Names the bot's own line, by its file's name alone: the report is the same on every machine."""
     if isinstance(error, InputError) and error.code == "bad_bot":
         return error.text
-    what = f"{type(error).__name__}: {str(error)[:200]}".removesuffix(": ")
+    what = f"{type(error).__name__}: {_ADDRESS.sub('', str(error))[:200]}".removesuffix(": ")
     frames = [frame for frame in traceback.extract_tb(error.__traceback__) if _is_users(Path(frame.filename))]
     if not frames:
         return Text("it raised {error}", error=what)

@@ -21,7 +21,7 @@ from dilmar._notation import Move
 from dilmar._solver import Poll, never
 from dilmar._text import Text
 
-_LOAD_SECONDS = 120
+_LOAD_SECONDS = 30
 _POLL_SECONDS = 0.05
 _PACKAGE_ROOT = str(Path(__file__).parents[2])
 # Not `-m`, which would let a file in the current folder stand in for one of the host's own modules.

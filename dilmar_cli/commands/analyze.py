@@ -9,9 +9,9 @@ from dilmar import InputError, Lexicon
 from dilmar._analysis.review import Review, review_games
 from dilmar._analysis.verdict import DEFAULT_NODES
 from dilmar._parallel import usable_cores
-from dilmar._text import Text, clip
+from dilmar._text import Text
 from dilmar_cli import drawing, meanings, output, overviews, reviews, sheets
-from dilmar_cli.logs import Faults, replay_logs
+from dilmar_cli.logs import Faults, check_player, replay_logs
 from dilmar_cli.messages import translate
 from dilmar_cli.options import encoding_option, game_option, html_option, json_option, nodes_option, workers_option
 from dilmar_cli.progress import progress_bar
@@ -53,11 +53,12 @@ def analyze(settings: Settings, /, logs: tuple[str, ...], html: Path | None, stu
     )
     if len(found) > _MOST_GAMES:
         raise InputError("too_large", Text("At most {limit} games can be analysed at once.", limit=_MOST_GAMES))
+    check_player(found, how["player"])
     warn_if_slow()
     games = [Review(game, record.headers, record._comments) for record, game in found]
     with progress_bar(Text("Analysing"), sum(len(review.game.moves) for review in games)) as bar:
         done = review_games(games, how["nodes"], how["workers"] or usable_cores(), bar.advance)
-    overall = _trends(done, how["player"]) if len(done) > 1 or study else None
+    overall = _trends(done, how["player"]) if len(done) > 1 or (done and study) else None
     tables = overviews.tables(done, overall) if overall and len(done) > 1 else []
     if settings.json:
         listed = [
@@ -83,10 +84,7 @@ def analyze(settings: Settings, /, logs: tuple[str, ...], html: Path | None, stu
 def _trends(done: Sequence[Review], player: str | None) -> "Trends":
     from dilmar._analysis.trends import trends
 
-    overall = trends(done, player)
-    if player and not overall.by_opponent:
-        output.warn(Text("No game has a player named “{name}”.", name=clip(player)))
-    return overall
+    return trends(done, player)
 
 
 def _study_list(missed: "Rows", lexicon: Lexicon, pattern: str) -> Iterator[str]:

@@ -5,13 +5,13 @@ from typing import NamedTuple
 import click
 
 from dilmar import InputError, Lexicon
-from dilmar._concession import result_of
+from dilmar._analysis.players import HUMAN, own_side
+from dilmar._concession import RESIGNED, result_of
 from dilmar._game import SIDES
 from dilmar._text import Text, clip
 from dilmar_cli import output
 from dilmar_cli.options import json_option
 from dilmar_cli.play import telling
-from dilmar_cli.play.controller import HUMAN
 from dilmar_cli.play.saves import autosaves, last_game
 from dilmar_cli.settings import Settings
 
@@ -28,6 +28,7 @@ class _Saved(NamedTuple):
     scores: tuple[int, ...]
     outcome: str | None
     helped: bool
+    resigned: bool
 
 
 @click.command()
@@ -63,8 +64,8 @@ def games(settings: Settings, top: int | None) -> None:
     elif not saved:
         output.say(Text("There is no saved game yet."))
     else:
-        heading = (Text("Date"), Text("Opponent"), Text("Start word"), Text("Points"), Text("Result"), Text("File"))
-        output.say(output.table([heading, *map(_row, saved[:top])], "<<<><<"))
+        heading = (Text("File"), Text("Opponent"), Text("Word"), Text("Points"), Text("Result"))
+        output.say(output.table([heading, *map(_row, saved[:top])], "<<<><"))
         output.say(Text("Folder: {folder}", folder=Path(saved[0].file).parent))
         if any(game.helped for game in saved[:top]):
             output.say(Text("* with a hint or a move taken back"))
@@ -80,16 +81,18 @@ def _read(path: Path, lexicon: Lexicon) -> _Saved | None:
     result, bot = result_of(game, headers), headers.get("bot", HUMAN)
     if not (game.moves or result):
         return None
-    side = int(bot != HUMAN and headers.get("human", "").lower() == SIDES[1])
+    side = own_side(headers) or 0
     outcome = result and ("draw" if result == "draw" else "win" if result == SIDES[side] else "loss")
     scores, helped = game.scores[:: -1 if side else 1], "hints" in headers or "undos" in headers
-    return _Saved(str(path), headers.get("date", ""), bot, game.start, scores, outcome, helped)
+    return _Saved(str(path), headers.get("date", ""), bot, game.start, scores, outcome, helped, RESIGNED in headers)
 
 
 def _row(game: _Saved) -> tuple[object, ...]:
     outcome = _OUTCOMES[game.outcome]
     if game.bot == HUMAN and game.outcome in ("win", "loss"):
-        outcome = Text("First player") if game.outcome == "win" else Text("Second player")
+        outcome = Text("1st won") if game.outcome == "win" else Text("2nd won")
+    elif game.resigned:
+        outcome = Text("resigned")
     marked = Text("{text}*", text=outcome) if game.helped else outcome
     score = "{}:{}".format(*game.scores)
-    return clip(game.date), telling.opponent(clip(game.bot)), game.start, score, marked, Path(game.file).name
+    return Path(game.file).name, telling.opponent(clip(game.bot)), game.start, score, marked

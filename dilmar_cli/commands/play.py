@@ -4,13 +4,14 @@ from typing import Any
 import click
 
 from dilmar import InputError
+from dilmar._analysis.players import HUMAN
 from dilmar._bots import BUILT_IN
 from dilmar._text import Text
 from dilmar_cli import output
 from dilmar_cli.meanings import dictionary_option, link_pattern
 from dilmar_cli.options import encoding_option
 from dilmar_cli.play import session, telling
-from dilmar_cli.play.controller import HUMAN, Controller
+from dilmar_cli.play.controller import Controller
 from dilmar_cli.play.line_mode import LineMode
 from dilmar_cli.play.setup import DEFAULT_BOT, LATEST, Request, set_up, unfinished_game
 from dilmar_cli.prompt import confirm, prepare_input

@@ -7,16 +7,17 @@ from typing import Any
 
 import click
 
-from dilmar import AmbiguousMoveError, IllegalMoveError, InputError, Move
-from dilmar._analysis.puzzles import KINDS, Puzzle, from_mistakes, from_self_play
+from dilmar import AmbiguousMoveError, IllegalMoveError, InputError, Move, normalise
+from dilmar._analysis.players import YOU, own_side, sides_of
+from dilmar._analysis.puzzles import KINDS, Puzzle, from_mistakes, from_self_play, without_clashes
 from dilmar._chance import shuffled
-from dilmar._game import SIDES
 from dilmar._text import Text
 from dilmar_cli import drawing, meanings, output, reviews, sheets
-from dilmar_cli.logs import Faults, replay_logs
+from dilmar_cli.logs import Faults, check_player, replay_logs
 from dilmar_cli.messages import translate
 from dilmar_cli.options import encoding_option, html_option, json_option
-from dilmar_cli.play.controller import HUMAN
+from dilmar_cli.play.controller import hint_text
+from dilmar_cli.play.line_mode import COMMAND_MARKS, COMMANDS
 from dilmar_cli.play.saves import begun_games
 from dilmar_cli.prompt import ask, prepare_input
 from dilmar_cli.puzzles import origin, task
@@ -29,6 +30,7 @@ _GAMES_SEARCHED = 200
 @click.command()
 @click.argument("logs", metavar="[LOG_OR_FOLDER]...", nargs=-1)
 @click.option("--kind", type=click.Choice(KINDS), help="The one long word, or the only winning move.  [default: both]")
+@click.option("--player", metavar="NAME", help="Only the mistakes of this player.")
 @click.option("--self-play", is_flag=True, help="Take positions from the bots' games, not from your mistakes.")
 @click.option("--daily", is_flag=True, help="Today's puzzle, the same for everyone with this lexicon.")
 @click.option("--date", type=click.DateTime(["%Y-%m-%d"]), help="The daily puzzle of another day.")
@@ -56,9 +58,11 @@ def puzzle(settings: Settings, /, count: int | None, answer: str | None, html: P
         raise InputError("usage", Text("The daily puzzle takes no log and no --seed."))
     sheets.check_report(html)
     warn_if_slow()
-    puzzles = list(islice(_puzzles(settings, source), count or (_ON_A_SHEET if html else 1)))
+    puzzles = list(islice(without_clashes(_puzzles(settings, source)), count or (_ON_A_SHEET if html else 1)))
     if not puzzles:
-        raise InputError("no_puzzle", Text("No position makes a puzzle here."))
+        raise InputError(
+            "no_puzzle", Text("No position makes a puzzle here. With no log named, the bots' games serve.")
+        )
     if html:
         from dilmar_cli.reports.puzzles import write_sheet
 
@@ -86,21 +90,29 @@ def _puzzles(settings: Settings, source: dict[str, Any]) -> Iterator[Puzzle]:
     rng = Random(source["seed"])
     logs = source["logs"] or ([] if source["self_play"] else list(map(str, islice(begun_games(), _GAMES_SEARCHED))))
     found = list(islice(Faults().sift(replay_logs(logs, settings.lexicon, source["encoding"])), _GAMES_SEARCHED))
-    mistakes = from_mistakes([(game, _own_sides(r.headers)) for r, game in shuffled(found, rng)], kinds, rng)
+    check_player(found, source["player"])
+    games = [(game, _sides(record.headers, source["player"])) for record, game in shuffled(found, rng)]
+    mistakes = from_mistakes(games, kinds, rng)
     return mistakes if source["logs"] else chain(mistakes, from_self_play(settings.lexicon, shuffled(kinds, rng), rng))
 
 
-def _own_sides(headers: dict[str, str]) -> list[int]:
-    side = headers.get("human", "").lower()
-    return [SIDES.index(side)] if side in SIDES and headers.get("bot") != HUMAN else [0, 1]
+def _sides(headers: dict[str, str], player: str | None) -> list[int]:
+    return sides_of(headers, YOU if player is None and own_side(headers) is not None else player)
 
 
 def _pose(puzzle: Puzzle) -> bool:
     output.say(f"\n{drawing.draw_board(puzzle.game)}\n")
-    output.say_wrapped(*task(puzzle), Text("Type a move, or an empty line to see the answer."))
-    solved = False
+    output.say_wrapped(*task(puzzle), Text("Type a move or /hint, or an empty line to see the answer."))
+    solved, steps = False, 0
     try:
         while not solved and (answer := ask(Text("Your move:"))):
+            command = COMMANDS.get(normalise(answer[1:])) if answer[0] in COMMAND_MARKS else None
+            if command == "quit":
+                raise click.exceptions.Exit(1)
+            if command == "hint":
+                steps = min(steps + 1, 2)
+                output.say(hint_text(puzzle.answer, steps))
+                continue
             solved, verdict = _check(puzzle, answer)
             output.say_wrapped(verdict)
     except EOFError:

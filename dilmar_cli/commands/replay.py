@@ -8,8 +8,7 @@ import click
 from dilmar import Game, InputError, Record
 from dilmar._concession import concession, result_of
 from dilmar._game import SIDES
-from dilmar._log import foreign_words
-from dilmar._text import Text, located
+from dilmar._text import Text
 from dilmar_cli import drawing, output
 from dilmar_cli.logs import Faults, Replayed, replay_logs
 from dilmar_cli.meanings import dictionary_option, link_pattern
@@ -63,10 +62,6 @@ def _view(results: Results, pattern: str, ply: int) -> int:
     return faults.status
 
 
-def _notes(record: Record, game: Game) -> list[Text]:
-    return [located(drawing.foreign_word_note(word), record.file, record.line) for word in foreign_words(game)]
-
-
 def _print_text(results: Results, check: bool) -> int:
     games = errors = status = 0
     for result in results:
@@ -91,7 +86,7 @@ def _print_game(number: int, record: Record, game: Game) -> None:
     else:
         lines.append(drawing.result_line(game, names, record.headers))
     output.say_lines([*lines, ""])
-    for note in _notes(record, game):
+    for note in Replayed(record, game).notes():
         output.warn(note)
 
 
@@ -130,5 +125,5 @@ def _game_json(record: Record, game: Game) -> dict[str, object]:
         "result": result_of(game, record.headers),
         "conceded": conceded and conceded.how,
         "board": str(game),
-        "notes": [translate(note) for note in _notes(record, game)],
+        "notes": [translate(note) for note in Replayed(record, game).notes()],
     }

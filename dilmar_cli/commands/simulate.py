@@ -15,24 +15,24 @@ from dilmar._bots import MOVE_SECONDS, parse_bot
 from dilmar._parallel import usable_cores
 from dilmar._text import Text
 from dilmar_cli import output, standings
-from dilmar_cli.options import encoding_option, gathered, json_option, workers_option
+from dilmar_cli.options import Number, encoding_option, gathered, json_option, workers_option
 from dilmar_cli.progress import progress_bar
 from dilmar_cli.settings import Settings, warn_if_slow
-from dilmar_cli.word_lists import read_start_words
+from pipeline._starts import read_start_words
 
 if TYPE_CHECKING:
     from dilmar._arena.folder import Folder
 
 _GAMES, _GAMES_IN_A_TEST = 100, 100_000
 _DEFAULT_TEST = Sprt(elo0=0, elo1=20, alpha=0.05, beta=0.05)
-_ELO, _RATE = click.FloatRange(-1000, 1000), click.FloatRange(0, 0.5, min_open=True, max_open=True)
+_ELO, _RATE = Number(-1000, 1000), Number(0, 0.5, min_open=True, max_open=True)
 
 
 def _gather_test(take: Callable[[str], Any]) -> Sprt | None:
     given = {name: value for name in Sprt._fields if (value := take(name)) is not None}
     test = _DEFAULT_TEST._replace(**given)
-    if not (test.elo0 < test.elo1 and test.alpha > 0 and test.beta > 0):
-        raise InputError("usage", Text("--elo1 must be above --elo0, and the error rates above 0."))
+    if test.elo0 >= test.elo1:
+        raise InputError("usage", Text("--elo1 must be above --elo0."))
     return test if take("sprt") or given else None
 
 
@@ -70,7 +70,7 @@ _test_options = gathered(
 @click.option(
     "--move-time",
     metavar="SECONDS",
-    type=click.FloatRange(0, min_open=True),
+    type=Number(0, min_open=True),
     default=MOVE_SECONDS,
     show_default=True,
     help="A plug-in bot that takes longer forfeits.",
@@ -130,6 +130,7 @@ def _run_in_folder(play: Player, tally: Tally, out: Path) -> None:
         except (KeyboardInterrupt, InputError):
             output.warn(Text("Stopped. The games so far are kept, and the same command goes on."))
             folder.write_out()
+            (out / REPORT).unlink(missing_ok=True)  # It would tell of fewer games.
             raise
         folder.write_out()
         write_match(out / REPORT, tally)

@@ -47,6 +47,11 @@ def translate(message: Text | str) -> str:
     return message if isinstance(message, str) else message.render(_translate_template)
 
 
+def versions(message: Text) -> list[str]:
+    """A message that has no values, in every language."""
+    return [message.template, *catalogue()[message.template]]
+
+
 @contextmanager
 def speaking(chosen: str) -> Iterator[None]:
     """Another language for a while, for a page that has all three."""

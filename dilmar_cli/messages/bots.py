@@ -3,7 +3,7 @@
 MESSAGES = {
     "The bot “{name}” takes no options.": ("«{name}» ботында параметр жоқ.", "У бота «{name}» нет параметров."),
     "There is no bot named “{name}”. The bots are: {names}; or your own, as file.py:Class.": (
-        "«{name}» деген бот жоқ. Бар боттар: {names}; өз ботыңызды file.py:Class деп атаңыз.",
+        "«{name}» деген бот жоқ. Бар боттар: {names}; өз ботыңызды file.py:Class түрінде көрсетіңіз.",
         "Бота «{name}» нет. Есть такие боты: {names}; своего укажите как file.py:Class.",
     ),
     "“{option}” is not a bot's option. Write it like master:nodes=50000.": (

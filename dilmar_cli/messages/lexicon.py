@@ -169,4 +169,8 @@ MESSAGES = {
         "Сөздік {fingerprint}, жарамды сөз саны: {count}",
         "Словарь {fingerprint}, годных слов: {count}",
     ),
+    "Words with spaces, hyphens, digits or foreign letters": (
+        "Бос орыны, сызықшасы, цифры не бөтен әрпі бар сөздер",
+        "Слова с пробелами, дефисами, цифрами или чужими буквами",
+    ),
 }

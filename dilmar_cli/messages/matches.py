@@ -20,12 +20,8 @@ MESSAGES = {
     "Score": ("Нәтиже", "Результат"),
     "Written: {files}": ("Жазылды: {files}", "Записано: {files}"),
     "Games: {games}. Seed: {seed}.": (
-        "Ойын саны: {games}. Жеребе саны (--seed): {seed}.",
+        "Ойын саны: {games}. Бастапқы мән (--seed): {seed}.",
         "Партий: {games}. Зерно (--seed): {seed}.",
-    ),
-    "--elo1 must be above --elo0, and the error rates above 0.": (
-        "--elo1 мәні --elo0 мәнінен, ал қате ықтималдықтары нөлден үлкен болуы керек.",
-        "--elo1 должно быть больше --elo0, а вероятности ошибок — больше нуля.",
     ),
     '--scheduler needs the cluster extra. In a clone: pip install ".[cluster]"': (
         '--scheduler үшін cluster қосымшасы керек. Жоба қалтасында: pip install ".[cluster]"',
@@ -54,15 +50,18 @@ MESSAGES = {
     "Dilmar: match": ("Ділмар: матч", "Ділмар: матч"),
     "Each row's score against each column": (
         "Жолдағы боттың бағандағы ботқа қарсы нәтижесі",
-        "Результат строки против столбца",
+        "Результат бота в строке против бота в столбце",
     ),
-    "Elo at least {low}, with 95% confidence": ("95% сеніммен Эло кемінде {low}", "Эло не меньше {low} с доверием 95%"),
+    "Elo at least {low}, with 95% confidence": (
+        "95% сенімділікпен Эло кемінде {low}",
+        "Эло не меньше {low} с доверительной вероятностью 95%",
+    ),
     "Elo at most {high}, with 95% confidence": (
-        "95% сеніммен Эло ең көбі {high}",
-        "Эло не больше {high} с доверием 95%",
+        "95% сенімділікпен Эло ең көбі {high}",
+        "Эло не больше {high} с доверительной вероятностью 95%",
     ),
     "Elo {elo}, 95% interval {low} to {high}": (
-        "Эло {elo}, 95% аралығы: {low}…{high}",
+        "Эло {elo}, 95% сенімділік аралығы: {low}…{high}",
         "Эло {elo}, 95%-й интервал от {low} до {high}",
     ),
     "Final spreads, in % of games": ("Соңғы ұпай айырмасы, ойындардың пайызымен", "Итоговая разница очков, в % партий"),
@@ -70,7 +69,7 @@ MESSAGES = {
     "For the keeper of the word list": ("Сөздік құрастырушыға", "Для составителя словаря"),
     "Game {number} killed every worker that tried it, and is left out.": (
         "{number}-ойын оны ойнаған әр процесті тоқтатты, сондықтан есепке алынбайды.",
-        "Партия {number} обрушила каждый процесс, который её играл, и не учитывается.",
+        "Партия {number} не учитывается: все игравшие её процессы завершились аварийно.",
     ),
     "Game {number}. {text}": ("{number}-ойын. {text}", "Партия {number}. {text}"),
     "Games already in the folder: {count}.": (
@@ -89,12 +88,8 @@ MESSAGES = {
         "Көп ойналған сирек сөздер: алдымен осыларды тексеріңіз",
         "Самые частые из редких слов: проверьте их первыми",
     ),
-    "SPRT: {text}. LLR {ratio} ({bounds}).": (
-        "SPRT: {text}. LLR {ratio} ({bounds}).",
-        "SPRT: {text}. LLR {ratio} ({bounds}).",
-    ),
     "Score and its 95% interval as the games go by, in %": (
-        "Ойын барысындағы нәтиже және оның 95% аралығы, пайызбен",
+        "Ойын барысындағы нәтиже және оның 95% сенімділік аралығы, пайызбен",
         "Результат и его 95%-й интервал по ходу матча, в %",
     ),
     "Spread": ("Айырма", "Разница"),
@@ -113,7 +108,7 @@ MESSAGES = {
         "Сбой кластера {address} ({cause}).",
     ),
     "The first player scores {score} (95% interval {low} to {high}), with a mean spread of {spread}.": (
-        "Бірінші ойыншының нәтижесі {score} (95% аралығы: {low}…{high}), орташа айырмасы {spread}.",
+        "Бірінші ойыншының нәтижесі {score} (95% сенімділік аралығы: {low}…{high}), орташа айырмасы {spread}.",
         "Первый игрок набирает {score} (95%-й интервал от {low} до {high}), средняя разница {spread}.",
     ),
     "The lexicon file has changed since the match began.": (
@@ -156,7 +151,23 @@ MESSAGES = {
         "{one} сильнее, чем {other} ({size}).",
     ),
     "“{word}” is vulgar, so no game starts with it.": (
-        "«{word}» — дөрекі сөз, сондықтан ойын одан басталмайды.",
+        "«{word}» — дөрекі сөз, сондықтан ойынды онымен бастауға болмайды.",
         "«{word}» — грубое слово, с него партия не начинается.",
+    ),
+    "--elo1 must be above --elo0.": (
+        "--elo1 мәні --elo0 мәнінен үлкен болуы керек.",
+        "--elo1 должно быть больше --elo0.",
+    ),
+    "The connection to the scheduler at {address} was lost.": (
+        "{address} жоспарлаушысымен байланыс үзілді.",
+        "Связь с планировщиком {address} потеряна.",
+    ),
+    "The folder has more games already. Give --games {least} or more.": (
+        "Қалтада ойын саны бұдан көп. --games мәнін кемінде {least} етіп беріңіз.",
+        "В папке уже больше партий. Укажите --games {least} или больше.",
+    ),
+    "SPRT, at game {number}: {text}. LLR {ratio} ({bounds}).": (
+        "SPRT, {number}-ойында: {text}. LLR {ratio} ({bounds}).",
+        "SPRT, на партии {number}: {text}. LLR {ratio} ({bounds}).",
     ),
 }

@@ -6,10 +6,6 @@ MESSAGES = {
         "{error} Партия не будет сохраняться; укажите место в --save.",
     ),
     "The board is full.": ("Тақта толды.", "Доска заполнена."),
-    "Six passes in a row end the game.": (
-        "Қатарынан алты жүріс өткізіліп, ойын аяқталды.",
-        "Шесть пасов подряд: партия окончена.",
-    ),
     "{end} Winner: {name}.": ("{end} Жеңімпаз: {name}.", "{end} Победитель: {name}."),
     "Note: “{word}” does not play today, but the game was saved with another lexicon.": (
         "Ескерту: «{word}» қазір қабылданбайды, бірақ ойын басқа сөздікпен сақталған.",
@@ -17,7 +13,7 @@ MESSAGES = {
     ),
     "{number}. {name}: pass": ("{number}. {name}: пас", "{number}. {name}: пас"),
     "The game is not finished.": ("Ойын аяқталмаған.", "Партия не окончена."),
-    "{end} It is a draw.": ("{end} Ойын тең түсті.", "{end} Ничья."),
+    "{end} It is a draw.": ("{end} Ойын тең аяқталды.", "{end} Ничья."),
     "“{name}” is not a dictionary. Give one of {names}, or an address with {{word}} in it.": (
         "«{name}» деген сөздік жоқ. Мыналардың бірін жазыңыз: {names}; не ішінде {{word}} бар сілтеме беріңіз.",
         "Словаря «{name}» нет. Укажите один из: {names} — или адрес, в котором есть {{word}}.",
@@ -34,8 +30,8 @@ MESSAGES = {
     ),
     "Nouns, adjectives, numerals, adverbs, ideophones and interjections play, in their base form.": (
         "Бастапқы тұлғадағы зат есім, сын есім, сан есім, үстеу, еліктеуіш және одағай қабылданады.",
-        "Годятся существительные, прилагательные, числительные, наречия, звукоподражания и междометия в начальной "
-        "форме.",
+        "Принимаются существительные, прилагательные, числительные, наречия, звукоподражания и междометия в "
+        "начальной форме.",
     ),
     "A letter is a point. The game ends when the board is full, or after six passes in a row.": (
         "Әр әріп — бір ұпай. Тақта толғанда не қатарынан алты жүріс өткізілгенде ойын аяқталады.",
@@ -70,19 +66,15 @@ MESSAGES = {
     "Which one?": ("Қайсысы?", "Какой вариант?"),
     "Your move:": ("Сіздің жүрісіңіз:", "Ваш ход:"),
     "Type a letter or a number from the list, or another move.": (
-        "Тізімдегі әріпті не нөмірді, немесе басқа жүріс жазыңыз.",
+        "Тізімдегі әріпті не нөмірді теріңіз немесе басқа жүріс жазыңыз.",
         "Введите букву или номер из списка либо другой ход.",
-    ),
-    "To see the game again: dilmar replay {file}": (
-        "Ойынды қайта көру үшін: dilmar replay {file}",
-        "Пересмотреть партию: dilmar replay {file}",
     ),
     "Saved. To go on: dilmar play --resume {file}": (
         "Сақталды. Жалғастыру үшін: dilmar play --resume {file}",
         "Сохранено. Чтобы продолжить: dilmar play --resume {file}",
     ),
     "This file is in use. Go on with its game with --resume, or choose another --save.": (
-        "Бұл файл бос емес. Ондағы ойынды --resume арқылы жалғастырыңыз немесе басқа --save таңдаңыз.",
+        "Бұл файл бұрыннан бар. Ондағы ойынды --resume арқылы жалғастырыңыз немесе басқа --save таңдаңыз.",
         "Этот файл занят. Продолжите партию из него через --resume или выберите другой --save.",
     ),
     "There is no unfinished game to go on with.": ("Жалғастыратын аяқталмаған ойын жоқ.", "Неоконченных партий нет."),
@@ -100,7 +92,7 @@ MESSAGES = {
     ),
     "Type a word, pass or /help.": (
         "Сөз жазыңыз. Жүрісті өткізу: пас. Көмек: /көмек",
-        "Введите слово, пас или /помощь.",
+        "Введите слово, «пас» или /помощь.",
     ),
     "There is no such command. {text}": ("Мұндай пәрмен жоқ. {text}", "Такой команды нет. {text}"),
     "* with a hint or a move taken back": ("* кеңес алынған не жүріс қайтарылған", "* с подсказкой или отменой хода"),
@@ -114,7 +106,6 @@ MESSAGES = {
         "Команды: /подсказка, /отмена, /значение СЛОВО, /добавить СЛОВО, /доска, /история, /сдаться, /новая, "
         "/помощь, /выход.",
     ),
-    "Date": ("Күні", "Дата"),
     "File": ("Файл", "Файл"),
     "Folder: {folder}": ("Қалта: {folder}", "Папка: {folder}"),
     "Forfeit by {name}: {cause}": (
@@ -131,7 +122,7 @@ MESSAGES = {
     ),
     "Hint: “{word}”, with “{letter}” in {cell}.": (
         "Кеңес: {cell} ұяшығына «{letter}» қойсаңыз, «{word}» шығады.",
-        "Подсказка: «{word}», с буквой «{letter}» в {cell}.",
+        "Подсказка: поставьте «{letter}» в {cell} — получится «{word}».",
     ),
     "If it is a real word, /add puts it on your personal list.": (
         "Мұндай сөз бар болса, /қосу деп жазып, жеке тізіміңізге қосыңыз.",
@@ -142,7 +133,6 @@ MESSAGES = {
     "Opponent": ("Қарсылас", "Соперник"),
     "Play again?": ("Тағы ойнайсыз ба?", "Сыграем ещё?"),
     "Points": ("Ұпай", "Очки"),
-    "Resigned: {name}.": ("Берілген ойыншы: {name}.", "Сдаётся: {name}."),
     "Result": ("Нәтиже", "Итог"),
     "Row {row}: {cells}.": ("{row}-жол: {cells}.", "Ряд {row}: {cells}."),
     "Start word": ("Бастапқы сөз", "Начальное слово"),
@@ -167,4 +157,15 @@ MESSAGES = {
     "{question} (yes/no)": ("{question} (иә/жоқ)", "{question} (да/нет)"),
     "{text} Go on with it?": ("{text} Жалғастырасыз ба?", "{text} Продолжить её?"),
     "{word} (move {number}, +{points})": ("{word} ({number}-жүріс, +{points})", "{word} (ход {number}, +{points})"),
+    "{name} resigned.": ("Жеңілісті мойындаған: {name}.", "Партия сдана ({name})."),
+    "There were six passes in a row.": ("Қатарынан алты жүріс өткізілді.", "Было шесть пасов подряд."),
+    "Added to your personal list. To take it out: {command}": (
+        "Жеке тізіміңізге қосылды. Алып тастау үшін: {command}",
+        "Добавлено в ваш личный список. Чтобы убрать: {command}",
+    ),
+    "To see the game again: {command}": ("Ойынды қайта көру үшін: {command}", "Пересмотреть партию: {command}"),
+    "To analyse it: {command}": ("Талдау үшін: {command}", "Разобрать её: {command}"),
+    "1st won": ("1-ші жеңді", "победил 1-й"),
+    "2nd won": ("2-ші жеңді", "победил 2-й"),
+    "resigned": ("берілді", "сдана"),
 }

@@ -6,7 +6,9 @@ import time
 from collections.abc import Sequence
 from random import Random
 
-from dilmar import Game, InputError, Lexicon, Move
+from dilmar import Game, IllegalMoveError, InputError, Lexicon, Move
+from dilmar._analysis.players import HUMAN
+from dilmar._board import placements
 from dilmar._bots import make_bot, parse_bot
 from dilmar._bots.builtin import polite_moves
 from dilmar._concession import CAUSE, FORFEIT, RESIGNED, concession, without_concession
@@ -22,8 +24,6 @@ from dilmar_cli import drawing
 from dilmar_cli.messages import translate
 from dilmar_cli.play.saves import SaveFile
 
-HUMAN = "human"
-"""In place of a bot: two people play at one keyboard."""
 HINT_STEPS = ("cell", "letter", "word")
 
 _HINT_NODES = 3000
@@ -45,7 +45,7 @@ class Controller:
         self._bot = None if self.bot_name == HUMAN else make_bot(parse_bot(self.bot_name), game.lexicon)
         self._thinking = threading.Lock()
         self._comments = list(comments)
-        self.names: drawing.Names = [Text("You"), Text("Dilmar bot")][:: -1 if self.human else 1]
+        self.names: drawing.Names = [drawing.YOU, drawing.BOT][:: -1 if self.human else 1]
         if self._bot is None:
             self.names = drawing.player_names(headers)
         self.headers = dict(zip(SIDES, map(translate, self.names), strict=True))
@@ -106,18 +106,15 @@ class Controller:
             self._note("hints", f"hint: {HINT_STEPS[self.hint_steps]}")
             self.hint_steps += 1
             self.save()
-        cell, letter, word, _ = self.hint
-        return (
-            Text("Hint: a word of {count} letters goes through {cell}.", count=len(word), cell=cell),
-            Text("Hint: put “{letter}” in {cell}.", letter=letter, cell=cell),
-            Text("Hint: “{word}”, with “{letter}” in {cell}.", word=word, letter=letter, cell=cell),
-        )[self.hint_steps - 1]
+        return hint_text(self.hint, self.hint_steps)
 
     def undo(self) -> Text:
         """Go back to before the last move that was made from the keyboard."""
         own = [ply for ply in range(len(self.game.moves)) if ply % 2 in self.people]
         if not own:
             return Text("There is no move of yours to take back.")
+        if self.over:  # Its result stands, and play goes on in another file.
+            self.save_file = SaveFile()
         taken = [self.game.undo() for _ in self.game.moves[own[-1] :]][::-1]
         self._comments = [Comment(min(ply, own[-1]), text) for ply, text in self._comments]
         self.headers = without_concession(self.headers)
@@ -128,6 +125,10 @@ class Controller:
     def resign(self) -> None:
         self.headers[RESIGNED] = SIDES[self.human if self._bot else self.game.turn]
         self._changed()
+
+    def word_to_add(self, refusal: IllegalMoveError) -> str:
+        """The refused word, if it is in no list and would play here once added."""
+        return refusal.word if refusal.reason == "unknown" and placements(self.game.board, refusal.word) else ""
 
     def add_word(self, word: str) -> Text:
         """Put a noun on the personal list, and go on with the lexicon that has it. Raises InputError."""
@@ -141,7 +142,7 @@ class Controller:
             self._bot = make_bot(parse_bot(self.bot_name), game.lexicon)
         self._note("added", f"added to the personal list: {word}")
         self._changed()
-        return Text("{word}: {outcome}.", word=word, outcome=Text("added to your personal list"))
+        return Text("Added to your personal list. To take it out: {command}", command=f"dilmar lexicon remove {word}")
 
     def save(self) -> None:
         try:
@@ -168,3 +169,12 @@ class Controller:
         # A log has a limit on its lines, which endless hints and undos must not take it past.
         if len(self._comments) < _MOST_COMMENTS:
             self._comments.append(Comment(len(self.game.moves), comment))
+
+
+def hint_text(move: Move, steps: int) -> Text:
+    cell, letter, word, _ = move
+    return (
+        Text("Hint: a word of {count} letters goes through {cell}.", count=len(word), cell=cell),
+        Text("Hint: put “{letter}” in {cell}.", letter=letter, cell=cell),
+        Text("Hint: “{word}”, with “{letter}” in {cell}.", word=word, letter=letter, cell=cell),
+    )[steps - 1]

@@ -35,8 +35,9 @@ class Draft:
 
     @property
     def options(self) -> list[Move]:
-        """Where the typed word fits, once it is a word."""
-        return self._fits(self.word) if self.typed and self.word in self.game.lexicon else []
+        """Where the typed word fits, once it is a word that may be played."""
+        word = self.word
+        return self._fits(word) if self.typed and word in self.game.lexicon and word not in self.game._played else []
 
     @property
     def shown(self) -> Move:

@@ -116,8 +116,8 @@ class LineMode:
                 choices = _show_choices(error.options)
             except IllegalMoveError as error:
                 say_wrapped(error.text)
-                if error.reason == "unknown":
-                    self._unknown = error.word
+                self._unknown = controller.word_to_add(error)
+                if self._unknown:
                     say(Text("If it is a real word, /add puts it on your personal list."))
             else:
                 return True

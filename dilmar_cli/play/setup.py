@@ -8,6 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from dilmar import Game, InputError, Lexicon
+from dilmar._analysis.players import HUMAN
 from dilmar._bots import parse_bot
 from dilmar._chance import pick
 from dilmar._concession import result_of
@@ -15,7 +16,7 @@ from dilmar._folders import saves_folder
 from dilmar._game import SIDES
 from dilmar._text import Text, clip
 from dilmar._textfile import STANDARD_INPUT
-from dilmar_cli.play.controller import HUMAN, Controller
+from dilmar_cli.play.controller import Controller
 from dilmar_cli.play.saves import SaveFile, begun_games, find_log, last_game
 
 DEFAULT_BOT = "medium"

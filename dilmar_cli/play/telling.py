@@ -3,12 +3,14 @@
 import copy
 
 from dilmar import Game, Move
+from dilmar._analysis.players import HUMAN
 from dilmar._board import CELLS
 from dilmar._game import PASSES_TO_END
 from dilmar._text import Text
 from dilmar_cli import drawing
+from dilmar_cli.messages import choose_language, language
 from dilmar_cli.output import shell_word
-from dilmar_cli.play.controller import HUMAN, Controller
+from dilmar_cli.play.controller import Controller
 
 RULES = (
     Text("Add one letter beside another, and trace a new word through it, stepping up, down, left or right."),
@@ -80,8 +82,10 @@ def farewell(controller: Controller) -> list[Text | str]:
     if not controller.save_file.exists:
         return []
     if controller.over:
+        # Outside a game the default language is English, which this player may not read.
+        program = "dilmar" if language() == choose_language("en") else f"dilmar --lang {language()}"
         return [
-            Text("To see the game again: dilmar replay {file}", file=file),
-            Text("To analyse it: dilmar analyze {file}", file=file),
+            Text("To see the game again: {command}", command=f"{program} replay {file}"),
+            Text("To analyse it: {command}", command=f"{program} analyze {file}"),
         ]
     return [Text("Saved. To go on: dilmar play --resume {file}", file=file)]

@@ -32,6 +32,7 @@ BOT_PAUSE = 0.6
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _CENTRE = "c3"
+_ROOMY = 24
 
 
 class GameScreen(TableScreen):
@@ -77,17 +78,19 @@ class GameScreen(TableScreen):
         self._show()
 
     def on_resize(self, event: events.Resize) -> None:
-        self.query_one(Alphabet).fit(min(event.size.width, 80))
+        self.query_one(Alphabet).fit(min(event.size.width, 80) - 2)
+        self.query_one("#actions").styles.margin = (int(event.size.height >= _ROOMY), 0, 0, 2)
 
     def begin(self, controller: Controller) -> None:
         self.controller = controller
         notes = map(drawing.foreign_word_note, foreign_words(controller.game))
         self.changed(next(notes, None))
 
-    def changed(self, message: Text | None = None) -> None:
+    def changed(self, message: Text | None = None, typed: str = "") -> None:
         """Follow a change in the game: show it, and set the bot to work or tell of the end."""
         controller = self.controller
         self.draft, self._cursor, self.selected = Draft(controller.game), "", len(controller.game.moves)
+        self.draft.typed = typed
         self.query_one(Alphabet).cursor = None
         self.stop_background()
         if controller.save_error:
@@ -106,7 +109,7 @@ class GameScreen(TableScreen):
         yield answer
 
     def _bot_answers(self, answer: Move | ForfeitError | None) -> None:
-        self.changed(self._last_move() if self.controller.bot_plays(answer) else None)
+        self.changed(self._last_move() if self.controller.bot_plays(answer) else None, self.draft.typed)
 
     def _last_move(self) -> Text:
         moves = self.controller.game.moves
@@ -117,8 +120,9 @@ class GameScreen(TableScreen):
         return not (self.controller.over or self.controller.bots_turn)
 
     def on_board_view_clicked(self, event: BoardView.Clicked) -> None:
-        self._cursor = ""
-        self._edit(lambda: self.draft.touch(event.cell))
+        if self._may_move:
+            self._cursor = ""
+            self._edit(lambda: self.draft.touch(event.cell))
 
     def on_alphabet_picked(self, event: Alphabet.Picked) -> None:
         self._edit(lambda: self.draft.pick(event.letter))
@@ -197,7 +201,8 @@ class GameScreen(TableScreen):
         self._edit(lambda: None)
 
     def _edit(self, change: Callable[[], Text | None]) -> None:
-        if self._may_move:
+        """A word may be typed while the bot thinks: dropping its first letters would leave another word."""
+        if not self.controller.over:
             self.query_one(Alphabet).cursor, self.selected = None, len(self.controller.game.moves)
             self._show(change(), is_fault=True)
 
@@ -211,7 +216,7 @@ class GameScreen(TableScreen):
         try:
             self.controller.play(self.draft.move)
         except IllegalMoveError as error:
-            self._show(error.text, is_fault=True, unknown=error.word if error.reason == "unknown" else "")
+            self._show(error.text, is_fault=True, refusal=error)
         else:
             self.changed(self._last_move())
 
@@ -239,9 +244,11 @@ class GameScreen(TableScreen):
             self.controller.play(None)
             self.changed(self._last_move())
 
-    def _show(self, message: Text | None = None, *, is_fault: bool = False, unknown: str = "") -> None:
+    def _show(
+        self, message: Text | None = None, *, is_fault: bool = False, refusal: IllegalMoveError | None = None
+    ) -> None:
         controller, game, move = self.controller, self.controller.game, self.draft.shown
-        self.unknown = unknown
+        self.unknown = controller.word_to_add(refusal) if refusal else ""
         self.label("title").say(Text("DILMAR · opponent: {bot}", bot=telling.opponent(controller.bot_name)), "bold")
         doing = Text("thinking…") if controller.bots_turn else Text("to move")
         self.show_scores(game, controller.names, None if controller.over else game.turn, doing)
@@ -250,8 +257,8 @@ class GameScreen(TableScreen):
         self.query_one(Alphabet).refresh()
         word = Styled.assemble("› ", (move.word.upper(), "bold"), f"  +{move.points}" if move.word else "")
         self.label("word").update(word if move.word or not self._may_move else word + styled(self._next_step()))
-        self.label("add").display = bool(unknown)
-        self.label("confirm").display = bool(move.word) and not unknown
+        self.label("add").display = bool(self.unknown)
+        self.label("confirm").display = bool(move.word) and self._may_move and not refusal
         self.label("clear").display = bool(self.draft)
         if message:
             self.label("message").say(message, "bold red" if is_fault else "")

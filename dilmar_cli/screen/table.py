@@ -10,6 +10,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
+from textual.content import Content
 from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import OptionList
@@ -29,6 +30,7 @@ T = TypeVar("T")
 _PANEL_WIDTH = 30
 _ROWS_AROUND_BOARD = 8
 _NAME_WIDTH = 16
+_LEAST = (56, 16)
 
 
 class History(OptionList, can_focus=False):
@@ -51,6 +53,7 @@ class TableScreen(Screen[None]):
 
     def compose(self) -> ComposeResult:
         with Vertical(id="table"):
+            yield Label(styled(Text("Make the window larger, or play with --plain."), "bold"), id="cramped")
             yield Label(id="title")
             with Horizontal(id="top"):
                 yield BoardView()
@@ -68,6 +71,7 @@ class TableScreen(Screen[None]):
         raise NotImplementedError
 
     def on_resize(self, event: events.Resize) -> None:
+        self.set_class(event.size.width < _LEAST[0] or event.size.height < _LEAST[1], "cramped")
         self.query_one(BoardView).fit(event.size.width - _PANEL_WIDTH, event.size.height - _ROWS_AROUND_BOARD + 1)
         board = self.query_one(BoardView).styles
         if board.width and board.height:
@@ -113,7 +117,7 @@ class TableScreen(Screen[None]):
             shown.truncate(_NAME_WIDTH, overflow="ellipsis", pad=True)
             line = Styled.assemble("▶ " if side == turn else "  ", shown, f"{score:>4}", style="bold")
             lines.append(line + Styled("  ") + styled(doing if side == turn else "", "not bold"))
-        self.label("scores").update(Styled("\n").join([*lines, styled(telling.counts(game))]))
+        self.label("scores").update(Content.from_rich_text(Styled("\n").join([*lines, styled(telling.counts(game))])))
 
     def show_history(self, game: Game, notes: Sequence[Styled] = ()) -> None:
         """Lists all the moves of `game`, and tells the meaning of the selected one."""

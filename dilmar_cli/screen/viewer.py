@@ -124,6 +124,7 @@ class Viewer(TableScreen):
                 str(place): Text("{text}", text=f"{drawing.signed(value):>5}  {reviews.brief(move)}")
                 for place, (move, value) in enumerate(ranking[:_BEST_SHOWN])
             }
+            self._show_analysis()
             self.app.push_screen(Dialog(Text("Best moves"), choices=choices), chosen)
 
         self.label("verdict").say(Text("thinking…"))
@@ -148,7 +149,7 @@ class Viewer(TableScreen):
         self.selected, self._digits = min(max(number, 0), len(self._game.moves)), ""
         position, headers = self.position, self._games[self._place][1]
         title = Text("Game {number} of {count}", number=self._place + 1, count=len(self._games))
-        self.label("title").say(Text("DILMAR · {text}", text=title), "bold")
+        self.label("title").say(Text("DILMAR · {text}", text=title if len(self._games) > 1 else position.start), "bold")
         self.show_scores(position, drawing.player_names(headers), None if position.end else position.turn, "")
         picture = picture_of(position, self.selected)
         if trial:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import chain, islice
 
 from dilmar._encoding import OFFICE_MAGIC
-from dilmar._errors import unreadable
+from dilmar._errors import InputError, unreadable
 from dilmar._text import Text, printable
 from dilmar._textfile import read_lines, too_large
 from pipeline._formats.delimited import Lines, read_delimited
@@ -21,6 +21,7 @@ _SNIFFED_LINES = 200
 # Comments in any format, and the fences around a list that was copied from a chat.
 _REMARKS = ("# ", "//", "```")
 _JSON_START = re.compile(r'\[\s*(["\[\]{]|$)|\{\s*(["}]|$)')
+_LOG_HEADER = re.compile(r"format: dilmar \d+|start: \w{5}")
 _LEXC_HEADING = re.compile(r"(LEXICON\s+\S|Multichar_Symbols\b)")
 
 
@@ -37,6 +38,8 @@ def read_tables(
     written = read_lines(source.path, options.encoding, longest_json=MAX_CHARACTERS)
     all_lines = ((number, "" if line.startswith(_REMARKS) else line) for number, line in written)
     head = list(islice(all_lines, _SNIFFED_LINES))
+    if any(_LOG_HEADER.fullmatch(line.strip()) for _, line in head):
+        raise InputError("not_a_list", Text("This is a game log, not a word list."), name)
     lines: Lines = chain(head, all_lines)
     kind = options.format or _sniff([line.strip() for _, line in head if line.strip()], source.path.suffix.lower())
     if kind == "json":

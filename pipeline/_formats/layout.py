@@ -70,7 +70,8 @@ def named_place(titles: Sequence[str], title: str) -> int | None:
 
 def _find_columns(titles: Sequence[str], rows: Sequence[Sequence[str]], named: Named) -> dict[str, int]:
     columns = {role: place for role, title in named.items() if (place := named_place(titles, title)) is not None}
-    for place, title in enumerate(titles):
+    # Beside Слово or Word, the column Сөз is the one that has the Kazakh.
+    for place, title in sorted(enumerate(titles), key=lambda column: not key(column[1]).startswith("сөз")):
         if (role := COLUMNS.get(key(title))) and place not in columns.values():
             columns.setdefault(role, place)
 

@@ -19,7 +19,7 @@ def read_workbook(
 ) -> Iterator[Table]:
     """Without `sheet`, a sheet that has no header is `skipped` if another has one: it is most likely notes."""
     try:
-        _check_size(path, name)
+        _check_archive(path, name)
         with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
             titles = _chosen_sheets(book, name, sheet)
             sheets = {title: found for title in titles if (found := book.get_sheet_by_name(title)).height}
@@ -41,9 +41,11 @@ def read_workbook(
             skipped(title, sheets[title].height)
 
 
-def _check_size(path: Path, name: str) -> None:
+def _check_archive(path: Path, name: str) -> None:
     if zipfile.is_zipfile(path):
         with zipfile.ZipFile(path) as archive:
+            if "word/document.xml" in archive.namelist():
+                raise InputError("bad_workbook", Text("This is a Word document. Save its words as plain text."), name)
             if sum(member.file_size for member in archive.infolist()) > _MAX_UNPACKED:
                 raise too_large(Text("A workbook may unpack to at most 1 GB. Save it as CSV UTF-8."), name)
 

@@ -1,13 +1,20 @@
 """What the lexicon commands share: taking words in, and showing entries."""
 
+import re
+
 import click
 
 from dilmar import Entry, InputError
+from dilmar._alphabet import tidy
 from dilmar._labels import TIER_NAMES
 from dilmar._text import Text
-from dilmar._textfile import STANDARD_INPUT
+from dilmar._textfile import STANDARD_INPUT, read_lines, too_large
 from dilmar_cli.options import Command, encoding_option
-from dilmar_cli.word_lists import read_words
+from pipeline._sources import MAX_LINES
+from pipeline._vocabulary import COLUMNS, key
+
+_DELIMITER = re.compile("[\t;,]")
+_COUNT = re.compile(r"(?<=[^\W\d_])[\s;,]{1,20}\d+$")
 
 
 def word_arguments(command: Command) -> Command:
@@ -24,7 +31,32 @@ def given_words(words: tuple[str, ...], file: str | None, encoding: str | None) 
         raise InputError("usage", Text("Give some words, or --file."))
     # People type a list with commas.
     typed = [word.strip(",;") or word for word in words]
-    return [*typed, *(word for _, word in (read_words(file, encoding) if file is not None else ()))]
+    return [*typed, *(_read_words(file, encoding) if file is not None else ())]
+
+
+def _read_words(file: str, encoding: str | None) -> list[str]:
+    words: list[str] = []
+    column = None
+    for number, line in read_lines(file, encoding):
+        if number > MAX_LINES:
+            raise too_large(Text("A word list may have at most {limit} lines.", limit=MAX_LINES), file)
+        text = tidy(line)
+        cells = [cell.strip('" ') for cell in _DELIMITER.split(text)]
+        if not any(cells) or text.startswith("#"):
+            continue
+        if not words and column is None and (column := _word_column(cells)) is not None:
+            continue
+        word = _COUNT.sub("", text).strip(',;" \t') if column is None else "".join(cells[column : column + 1])
+        words += [word] if word else []
+    if not words:
+        raise InputError("no_rows", Text("There are no words to read."), file)
+    return words
+
+
+def _word_column(cells: list[str]) -> int | None:
+    """Where the words are, if this is the header of a table such as `export` and `scan` write."""
+    roles = [COLUMNS.get(key(cell)) for cell in cells]
+    return roles.index("word") if "word" in roles and "pos" in roles else None
 
 
 def tier_name(entry: Entry) -> Text | str:
