@@ -47,7 +47,7 @@ sanitize: $(VENV)/.dev $(LEXICON)
 		$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps --target build/sanitized .
 	rm -rf build/temp.* build/lib.*
 	PYTHONPATH="$(CURDIR)/build/sanitized" LD_PRELOAD=$$(gcc -print-file-name=libasan.so) ASAN_OPTIONS=detect_leaks=0 \
-		$(BIN)/pytest tests/test_engine.py tests/test_solver.py tests/test_fuzz.py -k "not table"
+		$(BIN)/pytest tests/test_engine.py tests/test_solver.py tests/test_fuzz.py
 
 clean:
 	rm -rf $(VENV) build *.egg-info $(LEXICON) dilmar/_engine/compiled.c dilmar/_engine/*.so

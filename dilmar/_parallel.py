@@ -18,6 +18,7 @@ Result = TypeVar("Result")
 
 _AHEAD = 4
 _TRIES = 3
+_MOST_ON_WINDOWS = 61
 
 _work: Callable[[Any], Any]
 
@@ -41,7 +42,7 @@ def in_order(
 
     If a worker dies, the tasks in hand are run again. `give_up` answers for one that keeps killing its worker.
     """
-    tasks = iter(tasks)
+    tasks, workers = iter(tasks), min(workers, _MOST_ON_WINDOWS) if os.name == "nt" else workers
     first = list(islice(tasks, workers))
     if len(first) <= 1:
         yield from map(work, chain(first, tasks))

@@ -73,7 +73,7 @@ def test_a_lost_scheduler_is_one_line_and_loses_no_game(cluster, command):
         wait_until(lambda: stored_games("run") or run.poll() is not None)
         processes[-1].kill()
         warnings = run.communicate(timeout=300)[1]
-    assert (run.returncode, "Traceback" in warnings) == (2, False)
+    assert (run.returncode, "Traceback" in warnings) == (2, False), warnings
     assert warnings.endswith(f"The connection to the scheduler at {address} was lost.\n")
     assert len(Path("run/results.csv").read_text("utf-8").splitlines()) == stored_games("run") + 1
 

@@ -1,6 +1,5 @@
 """Playing a match's games on a Dask cluster. The workers need Dilmar installed, and are sent all else."""
 
-import logging
 import shutil
 import tempfile
 import threading
@@ -97,10 +96,6 @@ def play_on_cluster(match: Match, done: int, address: str, notify: Notify) -> Ba
     except ImportError as error:
         text = Text('--scheduler needs the cluster extra. In a clone: pip install ".[cluster]"')
         raise InputError("no_cluster_extra", text) from error
-    # Dask logs its own tracebacks for faults that are raised here as well.
-    logger = logging.getLogger("distributed")
-    level = logger.level
-    logger.setLevel(logging.CRITICAL + 1)
     try:
         with distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False) as client:  # type: ignore[no-untyped-call]
             yield from _Run(client, match, notify).batches(done)
@@ -114,8 +109,6 @@ def play_on_cluster(match: Match, done: int, address: str, notify: Notify) -> Ba
         cause = clip(f"{type(error).__name__}: {error}".splitlines()[0], 200)
         text = Text("The cluster at {address} failed ({cause}).", address=clip(address), cause=cause)
         raise InputError("bad_cluster", text) from error
-    finally:
-        logger.setLevel(level)
 
 
 class _Run:

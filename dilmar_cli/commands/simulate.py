@@ -111,8 +111,11 @@ Player = Callable[[int, Notify], Batches]
 def _player(match: Match, workers: int | None, scheduler: str | None) -> Player:
     if scheduler is None:
         return lambda done, notify: play_here(match, done, workers or usable_cores(), notify)
+    import logging
+
     from dilmar._arena.cluster import play_on_cluster
 
+    logging.disable()  # Dask logs tracebacks of its own for faults that it also raises.
     return lambda done, notify: play_on_cluster(match, done, scheduler, notify)
 
 
