@@ -5,7 +5,8 @@ from dilmar._entry import Entry
 from dilmar._errors import AmbiguousMoveError, DilmarError, IllegalMoveError, InputError, MalformedMoveError
 from dilmar._game import Game
 from dilmar._lexicon import Lexicon
-from dilmar._log import read_log, write_log
+from dilmar._log import read_log
+from dilmar._log_writer import write_log
 from dilmar._notation import Move
 from dilmar._record import LogError, Record
 from dilmar._solver import Solution, solve

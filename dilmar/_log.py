@@ -1,19 +1,16 @@
-"""Reading and writing `.dilmar` logs. docs/logs.md describes the format."""
+"""Reading `.dilmar` logs, as the program writes them and as people type them. docs/logs.md describes the format."""
 
 import os
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
-from pathlib import Path
+from collections.abc import Iterator
 
 from dilmar._alphabet import tidy
-from dilmar._atomic import write_text
-from dilmar._board import SIZE
 from dilmar._errors import InputError
-from dilmar._game import SIDES, Game
+from dilmar._game import SIDES
 from dilmar._notation import PASS_WORDS
-from dilmar._record import FORMAT_NAME, FORMAT_VERSION, Comment, Record, WrittenMove
-from dilmar._text import Text, clip, printable
+from dilmar._record import Comment, Record, WrittenMove
+from dilmar._text import Text
 from dilmar._textfile import read_lines, too_large
 
 SUFFIX = ".dilmar"
@@ -21,7 +18,7 @@ MAX_GAMES = 10_000_000
 MAX_GAME_LINES = 2_000
 
 # A name begins with a letter and is not a cell, so that a mistyped `b2:б бала` is not taken for a header.
-_HEADER = re.compile(r"(?!\w\d\s*:)([^\W\d_][\w .-]{0,63}):(.*)")
+HEADER = re.compile(r"(?!\w\d\s*:)([^\W\d_][\w .-]{0,63}):(.*)")
 _NUMBER = re.compile(r"\d{1,9}(?: ?[.):] ?| )")
 # `4`, `+4`, `(4)`, `, 4`, `- 4` or `4 ұпай`, at the end of a move.
 _POINTS = re.compile(
@@ -45,7 +42,7 @@ _COMMENT_MARK = "#"
 # These hold no free text, so a `#` in them starts a comment. In a player's name it does not.
 _STRICT_HEADERS = ("format", "start", "lexicon")
 # In the order that they are written.
-_OWN_HEADERS = ("format", "start", "first", "second", "lexicon")
+OWN_HEADERS = ("format", "start", "first", "second", "lexicon")
 
 
 def read_log(path: str | os.PathLike[str], *, encoding: str | None = None) -> Iterator[Record]:
@@ -59,7 +56,7 @@ def read_log(path: str | os.PathLike[str], *, encoding: str | None = None) -> It
         sender = ""
         if chat := _CHAT.match(line):
             sender, line = chat[1], line[chat.end() :]
-        header = _HEADER.fullmatch(line)
+        header = HEADER.fullmatch(line)
         name = header[1].strip().lower() if header else ""
         name = _HEADER_NAMES.get(name, name)
         if record and header and _is_named_move(record, name, header[2].strip()):
@@ -84,7 +81,7 @@ def read_log(path: str | os.PathLike[str], *, encoding: str | None = None) -> It
 
 def _is_named_move(record: Record, name: str, value: str) -> bool:
     """Whether `Айгүл: бала` is a player's move. Among the headers that the program writes, it never is."""
-    if "start" not in record.headers or ("format" in record.headers and not record._moves) or name in _OWN_HEADERS:
+    if "start" not in record.headers or ("format" in record.headers and not record._moves) or name in OWN_HEADERS:
         return False
     return record._side_of(name) is not None or value.lower() in PASS_WORDS or bool(_CELL_MOVE.match(value))
 
@@ -134,50 +131,3 @@ def _take_comment(record: Record, line: str, ply: int) -> str:
     if mark:
         record._comments.append(Comment(ply, comment.strip()))
     return text
-
-
-def format_log(game: Game, headers: Mapping[str, object], comments: Sequence[Comment] = ()) -> str:
-    """The game in the full form. `headers` cannot change the format or the start word."""
-    moves = game.moves
-    if len(game.board) != SIZE + len(moves) - moves.count(None):
-        raise InputError("bad_board", Text("A game set up from a board has no history to write as a log."))
-    lines = [
-        f"{number}. {move!s} {len(move.word)}" if move else f"{number}. pass" for number, move in enumerate(moves, 1)
-    ]
-    for ply, text in reversed(comments):
-        if ply >= 0:
-            lines.insert(ply, f"# {printable(text)}")
-    above = [f"# {printable(text)}" for ply, text in comments if ply < 0]
-    return "\n".join([*above, *_header_lines(game, headers), "", *lines, ""])
-
-
-def _header_lines(game: Game, headers: Mapping[str, object]) -> Iterator[str]:
-    fields = {name.strip().lower(): str(value) for name, value in headers.items()}
-    fields.update(format=f"{FORMAT_NAME} {FORMAT_VERSION}", start=game.start)
-    fields["lexicon"] = _lexicon_header(game, fields.get("lexicon", ""))
-    for name in _OWN_HEADERS:
-        if name in fields:
-            yield f"{name}: {printable(fields.pop(name))}"
-    for name, value in fields.items():
-        if ":" in name or not _HEADER.fullmatch(f"{name}:"):
-            raise InputError("bad_header", Text("“{name}” cannot be the name of a header.", name=clip(name)))
-        yield f"{name}: {printable(value)}"
-
-
-def _lexicon_header(game: Game, earlier: str) -> str:
-    """The lexicon's fingerprint. If it lacks some of the game's words, a value that matches no lexicon."""
-    fingerprint = game.lexicon.fingerprint
-    if not foreign_words(game):
-        return fingerprint
-    others = [other for other in earlier.split("+") if other and other != fingerprint]
-    return "+".join([*(others or ["other"]), fingerprint])
-
-
-def foreign_words(game: Game) -> list[str]:
-    """The words of a game that its lexicon does not have: they were taken on trust."""
-    return [word for word in game._played if word not in game.lexicon._playable]
-
-
-def write_log(path: str | os.PathLike[str], game: Game, headers: Mapping[str, object] | None = None) -> None:
-    """Write the game as a log, replacing the file atomically."""
-    write_text(Path(path), format_log(game, headers or {}))

@@ -9,7 +9,8 @@ from dilmar import Game, InputError, Lexicon, LogError, Record, read_log
 from dilmar._analysis.players import names_of, sides_of
 from dilmar._concession import without_concession
 from dilmar._errors import unreadable
-from dilmar._log import SUFFIX, foreign_words
+from dilmar._log import SUFFIX
+from dilmar._log_writer import foreign_words
 from dilmar._text import Text, clip, located
 from dilmar_cli import drawing, output
 from dilmar_cli.play.saves import find_log

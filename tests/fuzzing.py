@@ -18,7 +18,7 @@ if __name__ == "__main__":
 with atheris.instrument_imports(include=["dilmar", "pipeline"]) if __name__ == "__main__" else nullcontext():
     from dilmar import DilmarError, Game, Lexicon, _engine, read_log, solve
     from dilmar._bots import parse_bot
-    from dilmar._log import format_log
+    from dilmar._log_writer import format_log
     from dilmar._personal import read_personal
     from pipeline._formats import read_tables
     from pipeline._sources import ReadOptions, Source

@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from dilmar import Game, InputError, LogError, _log, read_log, write_log
+from dilmar._log_writer import foreign_words
 
 FULL = """\
 format: dilmar 1
@@ -112,7 +113,7 @@ def test_the_limit_on_games(replay, monkeypatch):
 
 def test_another_lexicon_excuses_words_and_nothing_else(replay, lexicon):
     [game] = replay("start: салам\nlexicon: 00000000\nb2=с сал\n")
-    assert _log.foreign_words(game) == ["салам", "сал"]
+    assert foreign_words(game) == ["салам", "сал"]
     with pytest.raises(LogError, match="verb"):
         replay(f"start: қалам\nlexicon: {lexicon.fingerprint.upper()}\nb2=с сал\n")
     with pytest.raises(LogError, match="touches no letter"):

@@ -3,10 +3,12 @@
 import os
 import re
 import select
+import shutil
 import signal
 import subprocess
 import time
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
@@ -165,3 +167,14 @@ def test_the_version_names_the_finder_and_the_lexicon(dilmar, lexicon):
     assert re.fullmatch(
         rf"dilmar [\d.]+, \w+ move finder.*\nLexicon {lexicon.fingerprint}, .* 22\n", dilmar("--version").stdout
     )
+
+
+@posix_only
+def test_a_lexicon_that_goes_during_a_game_is_a_message(command, lexicon):
+    path = shutil.copy(lexicon.path, "words.sqlite")
+    with Terminal([*command, "--lexicon", path, "play", "--start", "қалам", "--bot", "human"]) as terminal:
+        terminal.read_until("Type a word")
+        Path(path).unlink()
+        terminal.type("ат")
+        assert "Traceback" not in terminal.read_until("The lexicon is damaged")
+        assert terminal.process.wait(60) == 2

@@ -18,7 +18,8 @@ from dilmar._concession import CAUSE, FORFEIT, result_of
 from dilmar._errors import ForfeitError, InputError
 from dilmar._game import SIDES, Game
 from dilmar._lexicon import Lexicon, fingerprint_of
-from dilmar._log import MAX_GAMES, format_log
+from dilmar._log import MAX_GAMES
+from dilmar._log_writer import format_log
 from dilmar._text import Text
 
 MAX_BOTS = 100

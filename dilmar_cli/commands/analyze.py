@@ -1,27 +1,26 @@
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from dilmar import InputError, Lexicon
+from dilmar import InputError
 from dilmar._analysis.review import Review, review_games
 from dilmar._analysis.verdict import DEFAULT_NODES
 from dilmar._parallel import usable_cores
 from dilmar._text import Text
 from dilmar_cli import drawing, meanings, output, overviews, reviews, sheets
 from dilmar_cli.logs import Faults, check_player, replay_logs
-from dilmar_cli.messages import translate
 from dilmar_cli.options import encoding_option, game_option, html_option, json_option, nodes_option, workers_option
 from dilmar_cli.progress import progress_bar
 from dilmar_cli.settings import Settings, warn_if_slow
+from dilmar_cli.study import ANKI_HEADER, study_lines
 
 if TYPE_CHECKING:
-    from dilmar._analysis.trends import Rows, Trends
+    from dilmar._analysis.trends import Trends
 
 _MOST_GAMES = 100_000
-_ANKI_HEADER = "#separator:Comma\n#html:false\n#tags column:3\n#columns:"
 
 
 @click.command()
@@ -47,7 +46,7 @@ def analyze(settings: Settings, /, logs: tuple[str, ...], html: Path | None, stu
     """
     pattern, faults = meanings.link_pattern(how["dictionary"]), Faults()
     sheets.check_report(html)
-    sheets.check_report(study, _ANKI_HEADER)
+    sheets.check_report(study, ANKI_HEADER)
     found = list(
         islice(faults.sift(replay_logs(logs, settings.lexicon, how["encoding"], how["game"])), _MOST_GAMES + 1)
     )
@@ -75,29 +74,13 @@ def analyze(settings: Settings, /, logs: tuple[str, ...], html: Path | None, stu
 
         write_analysis(html, done, pattern, tables)
     if study and overall:
-        sheets.write_out(_study_list(overall.missed, settings.lexicon, pattern), study, for_excel=True)
+        sheets.write_out(study_lines(overall.missed, settings.lexicon, pattern), study, for_excel=True)
     if written := [path for path in (html, study) if path and done]:
         output.warn(Text("Written: {files}", files=written))
     raise click.exceptions.Exit(faults.status)
 
 
 def _trends(done: Sequence[Review], player: str | None) -> "Trends":
-    from dilmar._analysis.trends import trends
+    from dilmar._analysis.trends import trends  # It imports pandas, which one game does not need.
 
     return trends(done, player)
-
-
-def _study_list(missed: "Rows", lexicon: Lexicon, pattern: str) -> Iterator[str]:
-    entries = lexicon._lookup_all(row["word"] for row in missed)
-    rows = (
-        (
-            entry.word,
-            translate(meanings.meaning(entry)),
-            "dilmar model-written-gloss" if meanings.MODEL in (entry.gloss_by or "") else "dilmar",
-            row["count"],
-            meanings.link(pattern, entry.word),
-        )
-        for entry, row in zip(entries, missed, strict=True)
-    )
-    yield _ANKI_HEADER
-    yield from sheets.csv_lines(("word", "meaning", "tags", "missed", "link"), rows)

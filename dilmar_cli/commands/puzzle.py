@@ -7,20 +7,18 @@ from typing import Any
 
 import click
 
-from dilmar import AmbiguousMoveError, IllegalMoveError, InputError, Move, normalise
+from dilmar import InputError
 from dilmar._analysis.players import YOU, own_side, sides_of
 from dilmar._analysis.puzzles import KINDS, Puzzle, from_mistakes, from_self_play, without_clashes
 from dilmar._chance import shuffled
 from dilmar._text import Text
-from dilmar_cli import drawing, meanings, output, reviews, sheets
+from dilmar_cli import output, sheets
 from dilmar_cli.logs import Faults, check_player, replay_logs
 from dilmar_cli.messages import translate
 from dilmar_cli.options import encoding_option, html_option, json_option
-from dilmar_cli.play.controller import hint_text
-from dilmar_cli.play.line_mode import COMMAND_MARKS, COMMANDS
 from dilmar_cli.play.saves import begun_games
-from dilmar_cli.prompt import ask, prepare_input
-from dilmar_cli.puzzles import origin, task
+from dilmar_cli.prompt import prepare_input
+from dilmar_cli.puzzles import check_answer, pose
 from dilmar_cli.settings import Settings, warn_if_slow
 
 _ON_A_SHEET = 6
@@ -68,7 +66,7 @@ def puzzle(settings: Settings, /, count: int | None, answer: str | None, html: P
 
         write_sheet(html, puzzles)
         output.warn(Text("Written: {files}", files=[html]))
-    solved, verdict = _check(puzzles[0], answer) if answer is not None else (None, None)
+    solved, verdict = check_answer(puzzles[0], answer) if answer is not None else (None, None)
     if settings.json:
         reply = {"solved": solved, "message": translate(verdict)} if verdict else {}
         output.print_json({"puzzles": list(map(_puzzle_json, puzzles)), **reply})
@@ -76,7 +74,7 @@ def puzzle(settings: Settings, /, count: int | None, answer: str | None, html: P
         output.say(verdict)
     elif not html:
         prepare_input()
-        solved = sum(map(_pose, puzzles)) == len(puzzles)
+        solved = sum(map(pose, puzzles)) == len(puzzles)
     raise click.exceptions.Exit(int(solved is False))
 
 
@@ -98,44 +96,6 @@ def _puzzles(settings: Settings, source: dict[str, Any]) -> Iterator[Puzzle]:
 
 def _sides(headers: dict[str, str], player: str | None) -> list[int]:
     return sides_of(headers, YOU if player is None and own_side(headers) is not None else player)
-
-
-def _pose(puzzle: Puzzle) -> bool:
-    output.say(f"\n{drawing.draw_board(puzzle.game)}\n")
-    output.say_wrapped(*task(puzzle), Text("Type a move or /hint, or an empty line to see the answer."))
-    solved, steps = False, 0
-    try:
-        while not solved and (answer := ask(Text("Your move:"))):
-            command = COMMANDS.get(normalise(answer[1:])) if answer[0] in COMMAND_MARKS else None
-            if command == "quit":
-                raise click.exceptions.Exit(1)
-            if command == "hint":
-                steps = min(steps + 1, 2)
-                output.say(hint_text(puzzle.answer, steps))
-                continue
-            solved, verdict = _check(puzzle, answer)
-            output.say_wrapped(verdict)
-    except EOFError:
-        output.say()
-    meaning = meanings.meaning(puzzle.game.lexicon.lookup(puzzle.answer.word))
-    output.say_wrapped(Text("Answer: {move} ({meaning})", move=puzzle.answer, meaning=meaning), *origin(puzzle))
-    return solved
-
-
-def _check(puzzle: Puzzle, answer: str) -> tuple[bool, Text]:
-    """A word alone is enough if its place makes no difference."""
-    moves: list[Move | None]
-    try:
-        moves = [puzzle.game.check(answer)]
-    except AmbiguousMoveError as error:
-        moves = list(error.options)
-        if len({puzzle.is_solved_by(move) for move in moves}) > 1:
-            return False, Text("{text} Say where, like this: {move}", text=error.text, move=reviews.brief(moves[0]))
-    except IllegalMoveError as error:
-        return False, error.text
-    if puzzle.is_solved_by(moves[0]):
-        return True, Text("Right!")
-    return False, Text("There is a longer word.") if puzzle.kind == "long" else Text("That move does not win.")
 
 
 def _puzzle_json(puzzle: Puzzle) -> dict[str, object]:

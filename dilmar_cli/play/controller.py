@@ -15,7 +15,7 @@ from dilmar._concession import CAUSE, FORFEIT, RESIGNED, concession, without_con
 from dilmar._errors import ForfeitError
 from dilmar._folders import personal_file
 from dilmar._game import SIDES
-from dilmar._log import format_log
+from dilmar._log_writer import format_log
 from dilmar._personal import Choice, change_personal, check_spelling
 from dilmar._record import Comment
 from dilmar._solver import Poll, Solver, never

@@ -8,7 +8,7 @@ from dilmar._alphabet import normalise_letter
 from dilmar._analysis.review import Review, review_games
 from dilmar._analysis.verdict import DEFAULT_NODES
 from dilmar._entry import why_refused
-from dilmar._log import foreign_words
+from dilmar._log_writer import foreign_words
 from dilmar._text import Text
 from dilmar_cli import drawing, meanings, reviews
 from dilmar_cli.output import say, say_lines, say_wrapped, warn

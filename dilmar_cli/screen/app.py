@@ -5,8 +5,9 @@ from typing import ClassVar
 
 from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.worker import WorkerFailed
 
-from dilmar import InputError
+from dilmar import DilmarError, InputError
 from dilmar._analysis.players import HUMAN
 from dilmar._bots import BUILT_IN
 from dilmar._text import Text
@@ -48,7 +49,7 @@ class DilmarApp(App[None]):
         self._table = GameScreen(controller, link_pattern) if controller else None
         self._viewer = Viewer(viewing, link_pattern, ply) if viewing else None
         self._offer = offer
-        self._interrupted = False
+        self._stopped_by: BaseException | None = None
 
     @property
     def controller(self) -> Controller | None:
@@ -61,8 +62,19 @@ class DilmarApp(App[None]):
 
     def play(self) -> None:
         self.run()
-        if self._interrupted:
-            raise KeyboardInterrupt
+        if self._stopped_by:
+            raise self._stopped_by
+        if self.return_code:
+            raise SystemExit(self.return_code)
+
+    def _handle_exception(self, error: Exception) -> None:
+        """An error of Dilmar's own, such as a lexicon that has gone, is a message and not Textual's traceback."""
+        cause = error.error if isinstance(error, WorkerFailed) else error
+        if isinstance(cause, DilmarError):
+            self._stopped_by = cause
+            self.exit()
+        else:
+            super()._handle_exception(error)
 
     async def on_mount(self) -> None:
         if self._viewer:
@@ -86,7 +98,7 @@ class DilmarApp(App[None]):
         self._begin(controller)
 
     def action_interrupt(self) -> None:
-        self._interrupted = True
+        self._stopped_by = KeyboardInterrupt()
         self.exit()
 
     def action_rules(self) -> None:

@@ -12,11 +12,10 @@ from textual.containers import Horizontal
 from textual.message import Message
 from textual.widget import Widget
 
-from dilmar import ALPHABET, IllegalMoveError, InputError, Move, normalise
-from dilmar._alphabet import LETTERS, fold
-from dilmar._board import COLUMNS, ROWS
+from dilmar import IllegalMoveError, InputError, Move, normalise
+from dilmar._alphabet import fold
 from dilmar._errors import ForfeitError
-from dilmar._log import foreign_words
+from dilmar._log_writer import foreign_words
 from dilmar._solver import Poll
 from dilmar._text import Text
 from dilmar_cli import drawing
@@ -24,6 +23,7 @@ from dilmar_cli.play import telling
 from dilmar_cli.play.controller import Controller
 from dilmar_cli.play.draft import Draft
 from dilmar_cli.screen.board import BoardView, Picture, picture_of
+from dilmar_cli.screen.cursor import Cursor
 from dilmar_cli.screen.parts import Action, Alphabet, Label, styled
 from dilmar_cli.screen.table import TableScreen
 
@@ -31,7 +31,6 @@ BOT_PAUSE = 0.6
 """Seconds for the player to see their own move before the bot's."""
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-_CENTRE = "c3"
 _ROOMY = 24
 
 
@@ -56,7 +55,7 @@ class GameScreen(TableScreen):
         self.draft = Draft(controller.game)
         self.unknown = ""
         """A word that has just been refused as unknown, and may be added."""
-        self._cursor = ""
+        self._cursor = Cursor()
 
     def compose_below(self) -> Iterable[Widget]:
         with Horizontal(id="draft"):
@@ -89,9 +88,8 @@ class GameScreen(TableScreen):
     def changed(self, message: Text | None = None, typed: str = "") -> None:
         """Follow a change in the game: show it, and set the bot to work or tell of the end."""
         controller = self.controller
-        self.draft, self._cursor, self.selected = Draft(controller.game), "", len(controller.game.moves)
+        self.draft, self._cursor, self.selected = Draft(controller.game), Cursor(), len(controller.game.moves)
         self.draft.typed = typed
-        self.query_one(Alphabet).cursor = None
         self.stop_background()
         if controller.save_error:
             self._show(telling.not_saved(controller), is_fault=True)
@@ -121,74 +119,36 @@ class GameScreen(TableScreen):
 
     def on_board_view_clicked(self, event: BoardView.Clicked) -> None:
         if self._may_move:
-            self._cursor = ""
-            self._edit(lambda: self.draft.touch(event.cell))
+            self._cursor = Cursor()
+            self._edit(self.draft.touch, event.cell)
 
     def on_alphabet_picked(self, event: Alphabet.Picked) -> None:
-        self._edit(lambda: self.draft.pick(event.letter))
+        self._cursor.key = None
+        self._edit(self.draft.pick, event.letter)
 
     def on_paste(self, event: events.Paste) -> None:
         for letter in normalise(event.text[:100].strip()):
-            self._type(letter)
+            self._edit(self._cursor.type, self.draft, letter)
 
     def on_key(self, event: events.Key) -> None:
-        keys: dict[str, Callable[[], None]] = {
-            "enter": self._enter,
-            "space": self._press,
-            "backspace": lambda: self._edit(self.draft.back),
-            "escape": self._escape,
-            "tab": lambda: self._edit(lambda: self.draft.cycle(1)),
-            "pageup": lambda: self.select(self.selected - 1),
-            "pagedown": lambda: self.select(self.selected + 1),
-        }
-        if event.key in _ARROWS:
-            self._step(*_ARROWS[event.key])
-        elif event.key in keys:
-            keys[event.key]()
-        elif event.is_printable and event.character:
-            self._type(fold(event.character))
-        else:
-            return
-        event.stop()
-
-    def _type(self, letter: str) -> None:
-        draft = self.draft
-        if letter not in LETTERS:
-            self._edit(lambda: Text("Type Kazakh letters, or pick them below: click, or press Space on an empty cell."))
-            return
-        if self._cursor in draft.open_cells and self._cursor != draft.cell and not draft.typed:
-            draft.touch(self._cursor)
-        self._edit(lambda: draft.type(letter))
-
-    def _step(self, right: int, down: int) -> None:
-        alphabet = self.query_one(Alphabet)
-        if alphabet.cursor is not None:
-            alphabet.step(right, down)
-        elif self.draft.options:
-            self.draft.cycle(right + down)
-        elif self._may_move:
-            cell = self._cursor or self.draft.cell or _CENTRE
-            self._cursor = _beside(COLUMNS, cell[0], right) + _beside(ROWS, cell[1], down)
-        self._show()
-
-    def _press(self) -> None:
-        """Space does what a click would do under the cursor."""
-        alphabet = self.query_one(Alphabet)
-        if (place := alphabet.cursor) is not None:
-            self._edit(lambda: self.draft.pick(ALPHABET[place]))
-        elif self._cursor:
-            self._edit(lambda: self.draft.touch(self._cursor))
-            if self.draft.cell == self._cursor and not self.draft.letter:
-                alphabet.cursor = 0
-                self._show()
-
-    def _enter(self) -> None:
-        if self.controller.over:
+        key, cursor, draft = event.key, self._cursor, self.draft
+        if key in _ARROWS and self._may_move:
+            self._edit(cursor.step, draft, *_ARROWS[key], self.query_one(Alphabet).columns)
+        elif key == "enter" and self.controller.over:
             self.post_message(self.Ended())
-        elif self.query_one(Alphabet).cursor is None and self.draft.word:
+        elif key == "enter" and draft.word and cursor.key is None:
             self.confirm()
-        else:
-            self._press()
+        elif key in ("enter", "space"):
+            self._edit(cursor.press, draft)
+        elif key == "backspace":
+            cursor.key = None
+            self._edit(draft.back)
+        elif key == "escape":
+            self._escape()
+        elif key in ("pageup", "pagedown"):
+            self.select(self.selected + (1 if key == "pagedown" else -1))
+        elif event.is_printable and event.character:
+            self._edit(cursor.type, draft, fold(event.character))
 
     def _escape(self) -> None:
         if self.draft:
@@ -197,14 +157,14 @@ class GameScreen(TableScreen):
             self.post_message(self.MenuWanted())
 
     def _clear(self) -> None:
-        self.draft = Draft(self.controller.game)
-        self._edit(lambda: None)
+        self.draft, self._cursor.key = Draft(self.controller.game), None
+        self._show()
 
-    def _edit(self, change: Callable[[], Text | None]) -> None:
+    def _edit(self, change: Callable[..., Text | None], *arguments: object) -> None:
         """A word may be typed while the bot thinks: dropping its first letters would leave another word."""
         if not self.controller.over:
-            self.query_one(Alphabet).cursor, self.selected = None, len(self.controller.game.moves)
-            self._show(change(), is_fault=True)
+            self.selected = len(self.controller.game.moves)
+            self._show(change(*arguments), is_fault=True)
 
     def select(self, number: int) -> None:
         self.selected = min(max(number, 0), len(self.controller.game.moves))
@@ -233,7 +193,8 @@ class GameScreen(TableScreen):
 
     def action_hint(self) -> None:
         if self._may_move:
-            self.draft, self.selected = Draft(self.controller.game), len(self.controller.game.moves)
+            self.draft, self._cursor = Draft(self.controller.game), Cursor()
+            self.selected = len(self.controller.game.moves)
             self._show(self.controller.next_hint())
 
     def action_undo(self) -> None:
@@ -254,7 +215,7 @@ class GameScreen(TableScreen):
         self.show_scores(game, controller.names, None if controller.over else game.turn, doing)
         self.show_history(game)
         self.query_one(BoardView).show(self._picture())
-        self.query_one(Alphabet).refresh()
+        self.query_one(Alphabet).show(self._cursor.key)
         word = Styled.assemble("› ", (move.word.upper(), "bold"), f"  +{move.points}" if move.word else "")
         self.label("word").update(word if move.word or not self._may_move else word + styled(self._next_step()))
         self.label("add").display = bool(self.unknown)
@@ -280,7 +241,7 @@ class GameScreen(TableScreen):
         picture = picture_of(controller.game, self.selected)
         if not self._may_move:
             return picture
-        picture = replace(picture, open_cells=draft.open_cells, cursor=self._cursor)
+        picture = replace(picture, open_cells=draft.open_cells, cursor=self._cursor.cell)
         if hint := controller.hint:
             picture = replace(picture, ghosts={hint.cell: hint.letter if controller.hint_steps > 1 else "?"})
         if not draft:
@@ -289,7 +250,3 @@ class GameScreen(TableScreen):
         ghosts = {**picture.ghosts, **{option.cell: option.letter for option in draft.options}}
         letters = {**picture.letters, cell: letter} if letter else picture.letters
         return replace(picture, letters=letters, chain=chain, draft=True, chosen=cell, ghosts=ghosts)
-
-
-def _beside(names: str, name: str, step: int) -> str:
-    return names[min(max(names.index(name) + step, 0), len(names) - 1)]

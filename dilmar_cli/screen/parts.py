@@ -48,28 +48,29 @@ class Alphabet(Widget):
             self.letter = letter
 
     cursor: int | None = None
-    _columns = 21
+    columns = 21
 
     def fit(self, columns: int) -> None:
         rows = -(-len(ALPHABET) // max(columns // _KEY_WIDTH, 1))
-        self._columns = -(-len(ALPHABET) // rows)
-        self.styles.width, self.styles.height = self._columns * _KEY_WIDTH, rows
+        self.columns = -(-len(ALPHABET) // rows)
+        self.styles.width, self.styles.height = self.columns * _KEY_WIDTH, rows
 
-    def step(self, right: int, down: int) -> None:
-        self.cursor = min(max((self.cursor or 0) + right + down * self._columns, 0), len(ALPHABET) - 1)
+    def show(self, cursor: int | None) -> None:
+        self.cursor = cursor
+        self.refresh()
 
     def offset_of(self, letter: str) -> tuple[int, int]:
-        row, column = divmod(ALPHABET.index(letter), self._columns)
+        row, column = divmod(ALPHABET.index(letter), self.columns)
         return column * _KEY_WIDTH + 1, row
 
     def on_click(self, event: events.Click) -> None:
-        if (place := event.y * self._columns + event.x // _KEY_WIDTH) < len(ALPHABET):
+        if (place := event.y * self.columns + event.x // _KEY_WIDTH) < len(ALPHABET):
             self.post_message(self.Picked(ALPHABET[place]))
 
     def render(self) -> Styled:
         keys = Styled(no_wrap=True)
         for place, letter in enumerate(ALPHABET.upper()):
-            row, column = divmod(place, self._columns)
+            row, column = divmod(place, self.columns)
             keys.append("\n" if row and not column else "")
             shade = f"color(231) on color({238 if (row + column) % 2 else 240})"
             keys.append(*((f"[{letter}]", "bold reverse") if place == self.cursor else (f" {letter} ", shade)))
