@@ -106,7 +106,7 @@ def report_start_up() -> None:
 
 @click.command()
 @click.option("--baseline", type=click.Path(exists=True, path_type=Path), help="A program to compare with.")
-@click.option("--rounds", default=3, show_default=True, help="The median of this many rounds is shown.")
+@click.option("--rounds", default=5, show_default=True, help="The median of this many rounds is shown.")
 def main(baseline: Path | None, rounds: int) -> None:
     if not COMPILED:
         raise click.ClickException("The compiled move finder is not built.")

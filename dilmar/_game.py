@@ -106,7 +106,10 @@ class Game:
 
     def play(self, move: str | Move | None, *, any_word: bool = False) -> Move | None:
         """Check the move and make it. An illegal move changes nothing."""
-        move = self.check(move, any_word=any_word)
+        return self._make(self.check(move, any_word=any_word))
+
+    def _make(self, move: Move | None) -> Move | None:
+        """For a move that is known to be legal: one that the referee has passed, or that the finder gave."""
         self._moves.append(move)
         if move is None:
             self._passes += 1

@@ -22,6 +22,13 @@ def self_play(name, lexicon, seed):
     return game
 
 
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_the_referee_accepts_every_move_that_a_match_takes_on_trust(bundled, name):
+    played, judged = self_play(name, bundled, 1), Game(bundled, "қалам")
+    assert tuple(map(judged.play, played.moves)) == played.moves
+    assert (judged.board, judged.scores, judged.end) == (played.board, played.scores, played.end)
+
+
 @pytest.mark.parametrize("name", QUICK)
 def test_games_vary_with_the_seed_and_repeat_with_it(bundled, name):
     games = [self_play(name, bundled, seed).moves for seed in (1, 1, 2, 3, 4)]

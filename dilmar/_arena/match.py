@@ -165,12 +165,12 @@ class Match:
 
 
 def play_out(game: Game, bots: Sequence[Bot], rng: Random, seconds: list[float]) -> None:
-    """Adds each side's time to `seconds`, the referee's with it."""
+    """Adds each side's time to `seconds`."""
     for bot in bots:
         bot.new_game()
     side, clock = game.turn, time.perf_counter()
     while not game.end:
-        game.play(bots[side].choose(game, rng))
+        game._make(bots[side].choose(game, rng))
         before, clock = clock, time.perf_counter()
         seconds[side] += clock - before
         side = 1 - side

@@ -13,7 +13,7 @@ from dilmar._solver import Poll, Solver, never
 
 
 class Bot:
-    """Sees a game and returns a move, or None to pass. The referee checks it like anyone's."""
+    """Sees a game and returns a legal move, or None to pass: one from the finder, or one that the referee passed."""
 
     sources: Mapping[str, bytes] = MappingProxyType({})
     """The user's files that loading it read, by their paths from its folder."""

@@ -53,11 +53,10 @@ class PlugIn(Bot):
         state = {**game.__getstate__(), "lexicon": None}
         move = self._ask((is_new, state, rng.random()), self._move_seconds, poll)
         try:
-            checked = game.check(move)
+            return game.check(move)
         except IllegalMoveError as error:
             text = Text("it played “{move}”. {text}", move=move, text=error.text)
             raise ForfeitError("illegal_move", text) from error
-        return checked
 
     def new_game(self) -> None:
         self._is_new = True
