@@ -24,7 +24,7 @@ def speed_up(bots: Sequence[str], games: int) -> float:
 @click.option("--games", default=1_000_000, show_default=True, help="The larger match. It takes 2.3 KB of disk a game.")
 def main(games: int) -> None:
     for bots, count in ((QUICK, 100_000), (("master", "hard"), 60)):
-        ratios = sorted(speed_up(bots, count) for _ in range(3))
+        ratios = sorted(speed_up(bots, count) for _ in range(5))
         click.echo(f"Two workers against one, {count} games of {' and '.join(bots)}: ", nl=False)
         click.echo(", ".join(f"{ratio:.2f}" for ratio in ratios))
     for count in (games // 10, games):
