@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Iterable
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Literal
@@ -143,6 +144,14 @@ class Game:
         if self._finder is None:
             self._finder = self.lexicon._index.finder(self._board, self._played)
         return self._finder
+
+    def _positions(self) -> list[tuple[Game, Move | None]]:
+        """Each earlier position as a game of its own, with the move made in it; the latest first."""
+        game, positions = copy.copy(self), []
+        while game._moves:
+            played = game.undo()
+            positions.append((copy.copy(game), played))
+        return positions
 
     def __getstate__(self) -> dict[str, object]:
         # Even a shallow copy is a game of its own. It makes its own finder: the compiled one cannot be copied.

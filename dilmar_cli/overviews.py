@@ -45,7 +45,7 @@ def _games(done: Sequence[Review]) -> Table:
 def _trend(title: Text, by: Text, rows: "Rows") -> Table:
     counts = (Text("Games"), Text("Wins"), Text("Draws"), Text("Losses"), Text("Accuracy"), Text("Word length"))
     cells = [
-        (Text("You") if name == YOU else name, *values, number(accuracy, "{:.1f}%"), number(length))
+        (drawing.YOU if name == YOU else name, *values, number(accuracy, "{:.1f}%"), number(length))
         for name, *values, accuracy, length in map(dict.values, rows)
     ]
     return Table(title, [(Text("Player"), by, *counts), *cells], "<<>>>>>>")

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from dilmar import Move
+from dilmar._analysis.players import written_names
 from dilmar._analysis.review import Performance, Review
 from dilmar._analysis.verdict import LABELS, Verdict
 from dilmar._concession import result_of
-from dilmar._game import SIDES
 from dilmar._text import Text, clip
 from dilmar_cli import drawing, output
 
@@ -83,7 +83,7 @@ def review_json(review: Review) -> dict[str, object]:
     performances = [review.performance(side)._asdict() for side in (0, 1)]
     return {
         "start": review.game.start,
-        "players": [review.headers.get(side) or side for side in SIDES],
+        "players": written_names(review.headers),
         "scores": review.game.scores,
         "result": result_of(review.game, review.headers),
         "moves": list(map(_verdict_json, review.verdicts)),

@@ -16,10 +16,14 @@ def own_side(headers: Mapping[str, str]) -> int | None:
     return SIDES.index(side) if side in SIDES and headers.get("bot", HUMAN) != HUMAN else None
 
 
+def written_names(headers: Mapping[str, str]) -> list[str]:
+    return [headers.get(side) or side for side in SIDES]
+
+
 def names_of(headers: Mapping[str, str]) -> list[str]:
     if (own := own_side(headers)) is not None:
         return [YOU, headers["bot"]][:: -1 if own else 1]
-    return [headers.get(side) or side for side in SIDES]
+    return written_names(headers)
 
 
 def sides_of(headers: Mapping[str, str], player: str | None) -> list[int]:

@@ -1,6 +1,5 @@
 """Puzzles: positions with one long word to find, or one winning move."""
 
-import copy
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
@@ -42,7 +41,7 @@ def from_mistakes(games: Iterable[tuple[Game, Sequence[int]]], kinds: Sequence[s
     for game, sides in games:
         puzzles = [
             puzzle._replace(instead=(played,))
-            for position, played in _positions(game)
+            for position, played in game._positions()
             if position.turn in sides
             for kind in kinds
             if (puzzle := _puzzle(kind, position)) and not puzzle.is_solved_by(played)
@@ -63,7 +62,7 @@ def from_self_play(lexicon: Lexicon, kinds: Sequence[str], rng: Random) -> Itera
         # A common word makes the better puzzle, and a kind that the lexicon cannot give must not hold up the other.
         is_choosy = fruitless < _FRUITLESS_GAMES // 2
         kind = kinds[(found + (0 if is_choosy else fruitless)) % len(kinds)]
-        puzzles = filter(None, (_puzzle(kind, position) for position, _ in shuffled(_positions(game), rng)))
+        puzzles = filter(None, (_puzzle(kind, position) for position, _ in shuffled(game._positions(), rng)))
         fruitless += 1
         for puzzle in puzzles:
             if not is_choosy or kind == "win" or lexicon._tier(puzzle.answer.word) == "common":
@@ -83,15 +82,6 @@ def without_clashes(puzzles: Iterable[Puzzle]) -> Iterator[Puzzle]:
             yield puzzle
         elif (clashes := clashes + 1) > _FRUITLESS_GAMES:
             return
-
-
-def _positions(game: Game) -> list[tuple[Game, Move | None]]:
-    """Each position of a game, with the move made in it."""
-    game, positions = copy.copy(game), []
-    while game.moves:
-        played = game.undo()
-        positions.append((copy.copy(game), played))
-    return positions
 
 
 def _puzzle(kind: str, game: Game) -> Puzzle | None:

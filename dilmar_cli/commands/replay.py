@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
-from dilmar import Game, InputError, Record
+from dilmar import InputError
+from dilmar._analysis.players import written_names
 from dilmar._concession import concession, result_of
-from dilmar._game import SIDES
 from dilmar._text import Text
 from dilmar_cli import drawing, output
 from dilmar_cli.logs import Faults, Replayed, replay_logs
@@ -71,12 +71,13 @@ def _print_text(results: Results, check: bool) -> int:
             continue
         games += 1
         if not check:
-            _print_game(games, *result)
+            _print_game(games, result)
     output.say(Text("Games: {games}. Errors: {errors}.", games=games, errors=errors))
     return status
 
 
-def _print_game(number: int, record: Record, game: Game) -> None:
+def _print_game(number: int, replayed: Replayed) -> None:
+    record, game = replayed
     names = drawing.player_names(record.headers)
     lines: list[Text | str] = [Text("Game {number}. Start word: {word}", number=number, word=game.start)]
     lines += [drawing.move_line(number, move, names) for number, move in enumerate(game.moves, 1)]
@@ -86,7 +87,7 @@ def _print_game(number: int, record: Record, game: Game) -> None:
     else:
         lines.append(drawing.result_line(game, names, record.headers))
     output.say_lines([*lines, ""])
-    for note in Replayed(record, game).notes():
+    for note in replayed.notes():
         output.warn(note)
 
 
@@ -101,7 +102,7 @@ def _print_json(results: Results, check: bool) -> int:
                 status = max(status, result.exit_status)
                 continue
             if not check:
-                click.echo(("," if games else "") + "\n" + output.to_json(_game_json(*result)), nl=False)
+                click.echo(("," if games else "") + "\n" + output.to_json(_game_json(result)), nl=False)
             games += 1
         click.echo(f'], "count": {games}, "errors": [', nl=False)
         errors.seek(0)
@@ -111,13 +112,14 @@ def _print_json(results: Results, check: bool) -> int:
     return status
 
 
-def _game_json(record: Record, game: Game) -> dict[str, object]:
+def _game_json(replayed: Replayed) -> dict[str, object]:
+    record, game = replayed
     conceded = concession(game, record.headers)
     return {
         "file": record.file,
         "line": record.line,
         "start": game.start,
-        "players": [record.headers.get(side) or side for side in SIDES],
+        "players": written_names(record.headers),
         "headers": record.headers,
         "moves": [output.move_json(move) for move in game.moves],
         "scores": game.scores,
@@ -125,5 +127,5 @@ def _game_json(record: Record, game: Game) -> dict[str, object]:
         "result": result_of(game, record.headers),
         "conceded": conceded and conceded.how,
         "board": str(game),
-        "notes": [translate(note) for note in Replayed(record, game).notes()],
+        "notes": [translate(note) for note in replayed.notes()],
     }

@@ -1,7 +1,5 @@
 """What both modes of play tell the player: the rules, the opponent, how the game went and where it is saved."""
 
-import copy
-
 from dilmar import Game, Move
 from dilmar._analysis.players import HUMAN
 from dilmar._board import CELLS
@@ -61,16 +59,14 @@ def summary(controller: Controller) -> list[Text]:
 
 def missed_words(game: Game, sides: tuple[int, ...]) -> list[tuple[int, Move]]:
     """Familiar words that were longer than the ones played, with their move numbers; the longest first."""
-    game, lexicon = copy.copy(game), game.lexicon
     found_later = {move.word for side in sides for move in game.moves[side::2] if move}
     missed: dict[str, tuple[int, Move]] = {}
-    while game.moves:
-        played = game.undo()
-        for move in game.legal_moves() if game.turn in sides else ():
+    for position, played in game._positions():
+        for move in position.legal_moves() if position.turn in sides else ():
             if played and move.points <= played.points:
                 break
-            if lexicon._is_familiar(move.word) and move.word not in found_later:
-                missed[move.word] = len(game.moves) + 1, move
+            if game.lexicon._is_familiar(move.word) and move.word not in found_later:
+                missed[move.word] = len(position.moves) + 1, move
                 break
     return sorted(missed.values(), key=lambda pair: (-pair[1].points, pair[0]))
 

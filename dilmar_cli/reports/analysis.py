@@ -9,7 +9,7 @@ from dilmar._text import Text
 from dilmar_cli import drawing, meanings, reviews
 from dilmar_cli.output import Table
 from dilmar_cli.reports.charts import Chart
-from dilmar_cli.reports.page import write_page
+from dilmar_cli.reports.page import glosses, write_page
 
 MOST_GAMES = 300
 
@@ -40,7 +40,6 @@ def write_analysis(path: Path, done: Sequence[Review], link_pattern: str, tables
         move for review in done for v in review.verdicts for move in (v.played, v.best, v.longest, v.common, v.opened)
     )
     words = {review.game.start for review in done} | {move.word for move in moves if move}
-    entries = {entry.word: entry for entry in lexicon._lookup_all(sorted(words))}
     write_page(
         path,
         "analysis.html",
@@ -52,8 +51,7 @@ def write_analysis(path: Path, done: Sequence[Review], link_pattern: str, tables
         labels=LABELS,
         loss=reviews.loss,
         link=lambda word: meanings.link(link_pattern, word),
-        meaning=lambda word: lambda: meanings.meaning(entries[word]),
-        credits=meanings.gloss_credits(entries.values()),
+        **glosses(lexicon, sorted(words)),
     )
 
 

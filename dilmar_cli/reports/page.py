@@ -1,14 +1,17 @@
 """Filling a template. Everything put into one is escaped, so names from a log stay text."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from dilmar import Lexicon
 from dilmar._atomic import write_text
 from dilmar._board import CELLS, COLUMNS, ROWS
 from dilmar._text import Text, printable
+from dilmar_cli import meanings
 from dilmar_cli.messages import LANGUAGES, language, speaking, translate
 from dilmar_cli.sheets import HTML_HEAD
 
@@ -24,6 +27,15 @@ def in_all_languages(text: Text | str | Callable[[], Text]) -> Markup:
         with speaking(code):
             versions[code] = translate(text() if callable(text) else text)
     return Markup().join(Markup('<span lang="{}">{}</span>').format(*pair) for pair in versions.items())
+
+
+def glosses(lexicon: Lexicon, words: Iterable[str]) -> dict[str, object]:
+    """A template's `meaning` of each of these words, to be told in every language, and its `credits` for them."""
+    entries = {entry.word: entry for entry in lexicon._lookup_all(words)}
+    return {
+        "meaning": lambda word: partial(meanings.meaning, entries[word]),
+        "credits": meanings.gloss_credits(entries.values()),
+    }
 
 
 def write_page(path: Path, template: str, title: Text, **values: object) -> None:
