@@ -1,5 +1,6 @@
 """What many games say of their players: results and accuracy by opponent and by month, and their words."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
@@ -73,8 +74,5 @@ def _grouped(games: pd.DataFrame, by: str) -> Rows:
 
 def _counted(words: list[str]) -> Rows:
     """The commonest first, and then the longest."""
-    counts = pd.Series(words, dtype=object).value_counts().items()
-    ranked = sorted(
-        ((str(word), int(count)) for word, count in counts), key=lambda row: (-row[1], -len(row[0]), row[0])
-    )
+    ranked = sorted(Counter(words).items(), key=lambda row: (-row[1], -len(row[0]), row[0]))
     return [{"word": word, "count": count} for word, count in ranked]

@@ -72,9 +72,8 @@ def judge_move(lexicon: Lexicon, nodes: int, history: History, poll: Poll = neve
     for move in earlier:
         game.play(move, any_word=True)
     moves, sign, (first, second) = polite_moves(game), -1 if game.turn else 1, game.scores
-    solver = Solver(game, nodes, moves, poll=poll)
-    if played and not moves:  # Its word is vulgar, or no longer plays.
-        solver = Solver(game, nodes, [played], poll=poll)
+    # A word can be played where there is none to recommend: it is vulgar, or no longer plays.
+    solver = Solver(game, nodes, [played] if played and not moves else moves, poll=poll)
     value = solver.value(played)
     # An estimate is too rough to recommend a pass on.
     best = solver.best if solver.exact else solver.settled.move

@@ -72,7 +72,6 @@ class Folder:
 @contextmanager
 def open_folder(path: Path, match: Match) -> Iterator[Folder]:
     """For this match alone, and for one run at a time."""
-    settings = match.settings
     try:
         with ExitStack() as stack:
             path.mkdir(parents=True, exist_ok=True)
@@ -80,7 +79,7 @@ def open_folder(path: Path, match: Match) -> Iterator[Folder]:
                 raise _other_files(path)
             stack.enter_context(FileLock(path / ".lock", timeout=0))
             database = stack.enter_context(closing(sqlite3.connect(path / STORE)))
-            _claim(database, path, settings, match)
+            _claim(database, path, match)
             # Safe from a kill, and a power cut costs only the last games; unlike a sync for each batch, it is quick.
             database.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
             yield Folder(path, database)
@@ -97,7 +96,8 @@ def open_folder(path: Path, match: Match) -> Iterator[Folder]:
         raise unwritable(path, error) from error
 
 
-def _claim(database: sqlite3.Connection, path: Path, settings: dict[str, object], match: Match) -> None:
+def _claim(database: sqlite3.Connection, path: Path, match: Match) -> None:
+    settings = match.settings
     if not database.execute("SELECT 1 FROM sqlite_master").fetchall():
         with database:
             for statement in ("PRAGMA page_size = 16384", "BEGIN", *_SCHEMA):

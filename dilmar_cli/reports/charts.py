@@ -16,15 +16,14 @@ class Axis(NamedTuple):
     high: float
     begin: float
     end: float
-    least_step: float
 
     def __call__(self, value: float) -> float:
         return round(self.begin + (value - self.low) / ((self.high - self.low) or 1) * (self.end - self.begin), 1)
 
     @property
     def ticks(self) -> list[tuple[str, float]]:
-        """Round values, each with its place."""
-        rough = max((self.high - self.low) / _TICKS, self.least_step)
+        """Round whole numbers, each with its place."""
+        rough = max((self.high - self.low) / _TICKS, 1)
         power = 10 ** math.floor(math.log10(rough))
         step = next(size * power for size in (1, 2, 5, 10) if size * power >= rough)
         values = (n * step for n in range(math.ceil(self.low / step), math.floor(self.high / step) + 1))
@@ -36,9 +35,9 @@ class Chart:
 
     width, height = WIDTH, HEIGHT
 
-    def __init__(self, xs: Sequence[float], ys: Sequence[float], least_y_step: float = 1) -> None:
-        self.x = Axis(min(xs), max(xs), _LEFT, WIDTH - _RIGHT, 1)
-        self.y = Axis(min(ys), max(ys), HEIGHT - _BOTTOM, _TOP, least_y_step)
+    def __init__(self, xs: Sequence[float], ys: Sequence[float]) -> None:
+        self.x = Axis(min(xs), max(xs), _LEFT, WIDTH - _RIGHT)
+        self.y = Axis(min(ys), max(ys), HEIGHT - _BOTTOM, _TOP)
 
     def points(self, points: Iterable[Point]) -> str:
         return " ".join(f"{self.x(x)},{self.y(y)}" for x, y in points)
