@@ -1,7 +1,7 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
-BUILD_INPUTS := pyproject.toml setup.py $(wildcard dilmar/_engine/*.pyx dilmar/_engine/*.pxi)
+BUILD_INPUTS := pyproject.toml setup.py $(wildcard dilmar/engine/*.pyx dilmar/engine/*.pxi)
 LEXICON := lexicon_build/lexicon.sqlite
 
 .PHONY: play test lint lexicon bench bench-build bench-matches tune fuzz sanitize clean
@@ -50,7 +50,7 @@ sanitize: $(VENV)/.dev $(LEXICON)
 		$(BIN)/pytest tests/test_engine.py tests/test_solver.py tests/test_fuzz.py
 
 clean:
-	rm -rf $(VENV) build *.egg-info $(LEXICON) dilmar/_engine/compiled.c dilmar/_engine/*.so
+	rm -rf $(VENV) build *.egg-info $(LEXICON) dilmar/engine/compiled.c dilmar/engine/*.so
 
 $(LEXICON): $(VENV)/.installed $(wildcard lexicon_raw/*.tsv pipeline/*.py pipeline/*/*.py)
 	$(BIN)/dilmar lexicon build

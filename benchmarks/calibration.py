@@ -7,7 +7,7 @@ from random import Random
 
 import click
 
-from dilmar._arena import elo
+from dilmar.matches import elo
 
 # The chances of a pair of games scoring 0, ¼, ½, ¾ and 1.
 SHAPES = {

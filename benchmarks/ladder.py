@@ -7,7 +7,7 @@ from statistics import fmean
 import click
 from harness import dilmar
 
-from dilmar._bots.builtin import LEVELS
+from dilmar.bots import LEVELS
 
 
 @click.command()

@@ -14,10 +14,9 @@ import click
 from harness import dilmar, lexicon, run
 
 from dilmar import Game, Lexicon, solve
-from dilmar._board import CELLS, START_CELLS
-from dilmar._bots.builtin import GreedyBot, MasterBot
-from dilmar._engine import COMPILED, WordIndex
-from dilmar._engine.plain import PlainIndex
+from dilmar.board import CELLS, START_CELLS
+from dilmar.bots import GreedyBot, MasterBot
+from dilmar.engine import COMPILED, PlainIndex, WordIndex
 from dilmar_cli.output import table
 
 PLAIN = "plain finder"

@@ -1,4 +1,4 @@
-"""Fits the weights of the search's estimate by self-play, and writes them to dilmar/_engine/weights.py.
+"""Fits the weights of the search's estimate by self-play, and writes them to dilmar/engine/weights.py.
 
 In each round the search plays itself. For each number of empty cells, least squares then fits the features of the
 positions met to the values that the search gave them. Those values rest on the last round's weights for fewer empty
@@ -15,10 +15,10 @@ import numpy as np
 from harness import lexicon
 
 from dilmar import Game
-from dilmar._board import CELLS, SIZE
-from dilmar._engine import weights as stored
-from dilmar._engine.evaluation import WEIGHT_SCALE, Weights, features
-from dilmar._solver import Solver
+from dilmar.board import CELLS, SIZE
+from dilmar.engine import WEIGHT_SCALE, Weights, features
+from dilmar.engine import weights as stored
+from dilmar.solver import Solver
 
 Sample = tuple[int, list[int], float]
 

@@ -2,11 +2,10 @@
 
 from collections import Counter
 
-from dilmar._text import Text, clip, located
+from dilmar.support import Text, clip, located
 from dilmar_cli import output
 from dilmar_cli.messages import translate
-from pipeline import Report
-from pipeline._report import DROPPED, NOTICES, Notice
+from pipeline.report import DROPPED, NOTICES, Notice, Report
 
 _MENDED = {
     "yo": Text("Ё folded to Е"),

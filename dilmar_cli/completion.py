@@ -6,9 +6,9 @@ from functools import partial
 import click
 from click.shell_completion import CompletionItem, get_completion_class
 
-from dilmar._bots import BUILT_IN
+from dilmar.bots import BUILT_IN
 from dilmar_cli.meanings import DICTIONARIES
-from dilmar_cli.play.saves import LAST
+from dilmar_cli.play import LAST
 
 _PATHS = ("FILE", "LOG", "SOURCE", "TEXT", "OLD", "NEW", "DIR")
 

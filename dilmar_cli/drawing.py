@@ -4,11 +4,10 @@ from collections.abc import Mapping, Sequence
 
 import click
 
-from dilmar import Game, Move
-from dilmar._board import COLUMNS, ROWS
-from dilmar._concession import CAUSE, RESIGNED, concession
-from dilmar._game import SIDES
-from dilmar._text import Text
+from dilmar.board import COLUMNS, ROWS, Move
+from dilmar.logs import CAUSE, RESIGNED, concession
+from dilmar.rules import SIDES, Game
+from dilmar.support import Text
 from dilmar_cli.messages import translate, versions
 from dilmar_cli.output import in_colour
 

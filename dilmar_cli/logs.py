@@ -5,15 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from dilmar import Game, InputError, Lexicon, LogError, Record, read_log
-from dilmar._analysis.players import names_of, sides_of
-from dilmar._concession import without_concession
-from dilmar._errors import unreadable
-from dilmar._log import SUFFIX
-from dilmar._log_writer import foreign_words
-from dilmar._text import Text, clip, located
+from dilmar.analysis import names_of, sides_of
+from dilmar.lexicon import Lexicon
+from dilmar.logs import SUFFIX, LogError, Record, foreign_words, read_log, without_concession
+from dilmar.rules import Game
+from dilmar.support import InputError, Text, clip, located, unreadable
 from dilmar_cli import drawing, output
-from dilmar_cli.play.saves import find_log
+from dilmar_cli.play import find_log
 
 _NAMED = 5
 _USUAL = {"start", "first", "second", "date"}

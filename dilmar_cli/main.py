@@ -8,9 +8,7 @@ import sys
 import click
 
 import dilmar
-from dilmar import DilmarError
-from dilmar._errors import os_cause
-from dilmar._text import Text
+from dilmar.support import DilmarError, Text, os_cause
 from dilmar_cli import output
 from dilmar_cli.messages import LANGUAGES, choose_language, set_language
 from dilmar_cli.settings import Settings
@@ -68,7 +66,7 @@ def _discard_output() -> None:
 
 
 def _print_version(settings: Settings) -> None:
-    from dilmar._engine import COMPILED
+    from dilmar.engine import COMPILED
 
     finder = Text("compiled move finder") if COMPILED else Text("plain move finder, which is slower")
     output.say(Text("dilmar {version}, {finder}", version=dilmar.__version__, finder=finder))

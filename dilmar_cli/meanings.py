@@ -7,9 +7,8 @@ from urllib.parse import quote
 
 import click
 
-from dilmar import Entry, InputError
-from dilmar._labels import PLAYING
-from dilmar._text import Text, clip, printable
+from dilmar.lexicon import PLAYING, Entry
+from dilmar.support import InputError, Text, clip, printable
 from dilmar_cli.messages import language
 
 DICTIONARIES = {

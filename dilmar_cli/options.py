@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from dilmar._solver import MAX_NODES
+from dilmar.solver import MAX_NODES
 
 Command = Callable[..., None]
 Decorator = Callable[[Command], Command]

@@ -10,8 +10,8 @@ from typing import NamedTuple, TextIO
 
 import click
 
-from dilmar import DilmarError, InputError, Move
-from dilmar._text import Text, printable
+from dilmar.board import Move
+from dilmar.support import DilmarError, InputError, Text, printable
 from dilmar_cli.messages import translate
 
 # JSON lets these stand as they are, but a terminal would obey some and UTF-8 cannot hold the others.

@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from dilmar._analysis.players import YOU
-from dilmar._analysis.review import Review
-from dilmar._text import Text
+from dilmar.analysis import YOU, Review
+from dilmar.support import Text
 from dilmar_cli import drawing
 from dilmar_cli.output import Table
 from dilmar_cli.reviews import number
 
 if TYPE_CHECKING:
-    from dilmar._analysis.trends import Rows, Trends
+    from dilmar.analysis import Rows, Trends
 
 _WORDS_SHOWN = 10
 

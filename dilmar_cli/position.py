@@ -5,11 +5,14 @@ from typing import Any, NamedTuple
 
 import click
 
-from dilmar import Game, IllegalMoveError, InputError, Lexicon, LogError
-from dilmar._text import Text, clip
+from dilmar.board import IllegalMoveError
+from dilmar.lexicon import Lexicon
+from dilmar.logs import LogError
+from dilmar.rules import Game
+from dilmar.support import InputError, Text, clip
 from dilmar_cli.logs import nth_game
 from dilmar_cli.options import encoding_option, gathered
-from dilmar_cli.play.saves import find_log
+from dilmar_cli.play import find_log
 
 _OPTIONS = (
     click.option("--start", metavar="WORD", help="The start word."),

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from dilmar._text import Text
+from dilmar.support import Text
 from dilmar_cli import output
 from dilmar_cli.messages import translate
 

@@ -4,8 +4,8 @@ import io
 import sys
 from contextlib import suppress
 
-from dilmar import normalise
-from dilmar._text import Text, printable
+from dilmar.kazakh import normalise
+from dilmar.support import Text, printable
 from dilmar_cli.messages import translate
 from dilmar_cli.output import say
 

@@ -2,12 +2,12 @@
 
 import click
 
-from dilmar import AmbiguousMoveError, IllegalMoveError, Move, normalise
-from dilmar._analysis.puzzles import Puzzle
-from dilmar._text import Text
+from dilmar.analysis import Puzzle
+from dilmar.board import AmbiguousMoveError, IllegalMoveError, Move
+from dilmar.kazakh import normalise
+from dilmar.support import Text
 from dilmar_cli import drawing, meanings, output
-from dilmar_cli.play.controller import hint_text
-from dilmar_cli.play.line_mode import COMMAND_MARKS, COMMANDS
+from dilmar_cli.play import COMMAND_MARKS, COMMANDS, hint_text
 from dilmar_cli.prompt import ask
 from dilmar_cli.reviews import brief
 

@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 
-from dilmar import Move
-from dilmar._analysis.players import written_names
-from dilmar._analysis.review import Performance, Review
-from dilmar._analysis.verdict import LABELS, Verdict
-from dilmar._concession import result_of
-from dilmar._text import Text, clip
+from dilmar.analysis import LABELS, Performance, Review, Verdict, written_names
+from dilmar.board import Move
+from dilmar.logs import result_of
+from dilmar.support import Text, clip
 from dilmar_cli import drawing, output
 
 

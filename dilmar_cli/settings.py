@@ -2,10 +2,10 @@
 
 from functools import cached_property
 
-from dilmar import Lexicon
-from dilmar._text import Text
+from dilmar.lexicon import Lexicon
+from dilmar.support import Text
 from dilmar_cli import output
-from pipeline._default import open_bundled, with_personal
+from pipeline.bundled import open_bundled, with_personal
 
 
 class Settings:
@@ -24,7 +24,7 @@ class Settings:
 
 def warn_if_slow() -> None:
     """For the commands that search for moves."""
-    from dilmar import _engine
+    from dilmar.engine import COMPILED
 
-    if not _engine.COMPILED:
+    if not COMPILED:
         output.warn(Text("The compiled move finder is missing, so this is slower. Reinstall with a C compiler."))

@@ -9,9 +9,7 @@ from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 
-from dilmar import InputError
-from dilmar._atomic import replacing
-from dilmar._text import Text, no_formula, printable
+from dilmar.support import InputError, Text, no_formula, printable, replacing
 
 HTML_HEAD = "<!doctype html><!-- Dilmar -->"
 

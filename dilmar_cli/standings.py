@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 
-from dilmar._arena import elo
-from dilmar._arena.match import LOST, Outcome
-from dilmar._arena.tally import Pairing, Results, Standing, Tally
-from dilmar._text import Text
+from dilmar.matches import LOST, Pairing, PlayedGame, Results, Standing, Tally, elo
+from dilmar.support import Text
 from dilmar_cli.drawing import signed
 from dilmar_cli.output import Table
 
@@ -71,7 +69,7 @@ def findings(tally: Tally) -> Iterator[Text]:
         yield Text("Games lost with their workers, and not counted: {count}.", count=tally.lost)
 
 
-def fault(outcome: Outcome) -> Text:
+def fault(outcome: PlayedGame) -> Text:
     if outcome.end == LOST:
         return Text("Game {number} killed every worker that tried it, and is left out.", number=outcome.game)
     name = outcome.second if outcome.result == "first" else outcome.first

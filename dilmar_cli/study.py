@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from dilmar import Lexicon
+from dilmar.lexicon import Lexicon
 from dilmar_cli import meanings, sheets
 from dilmar_cli.messages import translate
 

@@ -13,7 +13,8 @@ from hypothesis import settings
 from dilmar import Game, Lexicon
 from dilmar_cli.main import cli
 from dilmar_cli.messages import set_language
-from pipeline import _label, build_lexicon, open_lexicon
+from pipeline import build_lexicon, open_lexicon
+from pipeline.stages import label
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=200)
 settings.load_profile("seeded")
@@ -83,7 +84,7 @@ def write():
 def build(write, monkeypatch):
     """Builds a lexicon from the content of one table. Returns the report and the lexicon."""
     # A plain list borrows its labels from the small table, which is far quicker to read than the bundled ones.
-    monkeypatch.setattr(_label, "BUNDLED", DATA / "words.csv")
+    monkeypatch.setattr(label, "BUNDLED", DATA / "words.csv")
 
     def build_from(content, **options):
         report = build_lexicon(write("table.csv", content), "built.sqlite", **options)

@@ -16,12 +16,13 @@ if __name__ == "__main__":
     import atheris
 
 with atheris.instrument_imports(include=["dilmar", "pipeline"]) if __name__ == "__main__" else nullcontext():
-    from dilmar import DilmarError, Game, Lexicon, _engine, read_log, solve
-    from dilmar._bots import parse_bot
-    from dilmar._log_writer import format_log
-    from dilmar._personal import read_personal
-    from pipeline._formats import read_tables
-    from pipeline._sources import ReadOptions, Source
+    from dilmar import DilmarError, Game, Lexicon, read_log, solve
+    from dilmar.bots import parse_bot
+    from dilmar.engine import index
+    from dilmar.lexicon import read_personal
+    from dilmar.logs import format_log
+    from pipeline.formats import read_tables
+    from pipeline.sources import ReadOptions, Source
 
 DATA = Path(__file__).parent / "data" / "format-1"
 
@@ -83,14 +84,14 @@ def table(data):
 
 def graph(data):
     """Each six bytes overwrite a number in a sound graph."""
-    if not _engine.COMPILED:
+    if not index.COMPILED:
         return
-    stored = bytearray(b"".join(_engine.Graph(lexicon(), []).dump()))
+    stored = bytearray(b"".join(index.Graph(lexicon(), []).dump()))
     for place, value in struct.iter_unpack("<HI", data[: len(data) // 6 * 6]):
         struct.pack_into("I", stored, place * 4 % len(stored), value >> 1 if value & 1 else value % 256)
     game = Game(copy.copy(lexicon()), "қалам")
     with suppress(ValueError):
-        game.lexicon._index = _engine.Graph(lexicon(), [], bytes(stored))
+        game.lexicon._index = index.Graph(lexicon(), [], bytes(stored))
         assert all(found.word in lexicon() for found in game.legal_moves())
         solve(game, nodes=50)
 

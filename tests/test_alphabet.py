@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dilmar import ALPHABET, normalise
-from dilmar._alphabet import alphabet_key
+from dilmar.kazakh import alphabet_key
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,7 @@ from pathlib import Path
 import pytest
 
 from dilmar import Game, read_log, solve
-from dilmar._analysis.review import Review
-from dilmar._analysis.verdict import Verdict, judge_move
+from dilmar.analysis import Review, Verdict, judge_move
 
 QUICK = ("--nodes", 500, "--workers", 1)
 LESSON = "start: қалам\nfirst: Айгүл\nsecond: Дана\ndate: 2026-03-01\nb2=б бала\nb4=т ат\n"

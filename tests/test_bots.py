@@ -5,9 +5,8 @@ import pytest
 from conftest import ROOT
 
 from dilmar import Game, InputError
-from dilmar._arena.match import play_out
-from dilmar._bots import BUILT_IN, make_bot, parse_bot
-from dilmar._errors import ForfeitError
+from dilmar.bots import BUILT_IN, ForfeitError, make_bot, parse_bot
+from dilmar.matches.match import play_out
 
 QUICK = ["easy", "medium", "hard", "master:nodes=300", "greedy", "random"]
 

@@ -5,7 +5,7 @@ from random import Random
 import calibration
 import pytest
 
-from dilmar._arena import elo
+from dilmar.matches import elo
 
 
 def test_elo():

@@ -9,13 +9,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dilmar import AmbiguousMoveError, Game, IllegalMoveError, Lexicon, _engine
-from dilmar._alphabet import alphabet_key
-from dilmar._board import CELLS, START_CELLS
-from dilmar._bots import BUILT_IN
-from dilmar._engine.plain import PlainIndex
+from dilmar import AmbiguousMoveError, Game, IllegalMoveError, Lexicon
+from dilmar.board import CELLS, START_CELLS
+from dilmar.bots import BUILT_IN
+from dilmar.engine import index as engine_index
+from dilmar.engine.plain import PlainIndex
+from dilmar.kazakh import alphabet_key
 
-Graph = pytest.importorskip("dilmar._engine.compiled", reason="no C compiler").Graph
+Graph = pytest.importorskip("dilmar.engine.compiled", reason="no C compiler").Graph
 
 BOARD = dict(zip(START_CELLS, "қалам", strict=True))
 
@@ -133,6 +134,7 @@ def test_a_stored_graph_loads_whole(lexicon):
 def test_the_plain_finder_stands_in_with_a_notice_and_the_same_games(dilmar, bundled, monkeypatch):
     match = ("simulate", "greedy", "random", "--games", 4, "--workers", 1, "--out")
     assert "slower" not in dilmar(*match, "compiled", words=bundled).stderr
-    monkeypatch.setattr(_engine, "COMPILED", False)
+    monkeypatch.setattr(engine_index, "COMPILED", False)
+    monkeypatch.setattr("dilmar.engine.COMPILED", False)
     assert "slower" in dilmar(*match, "plain", words=bundled).stderr
     assert Path("plain/games.dilmar").read_bytes() == Path("compiled/games.dilmar").read_bytes()

@@ -11,7 +11,7 @@ import pytest
 from conftest import DATA, stored_games, wait_until
 
 from dilmar import Lexicon, read_log
-from dilmar._atomic import write_text
+from dilmar.support import write_text
 
 resource = pytest.importorskip("resource", reason="needs POSIX limits")
 
@@ -89,7 +89,7 @@ def test_with_no_room_on_the_disk_nothing_is_lost(command, dilmar, bundled):
 
 def test_two_first_runs_at_once(tmp_path):
     """As in an installed copy, the clone's own built lexicon is out of their sight."""
-    code = "import pipeline._default; pipeline._default.CHECKOUT = None"
+    code = "import pipeline.bundled; pipeline.bundled.CHECKOUT = None"
     first_run = [sys.executable, "-c", f"{code}; from dilmar_cli.main import main; main()", "--version"]
     runs = [subprocess.Popen(first_run, stdout=subprocess.PIPE, stderr=subprocess.PIPE) for _ in range(2)]
     (one, notice), (other, _) = (run.communicate() for run in runs)

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dilmar import ALPHABET, IllegalMoveError
-from dilmar._inflection import is_form, possible_bases, unchanging_part
+from dilmar.kazakh import is_form, possible_bases, unchanging_part
 
 NOUNS = {
     "бала": "балаларға балам балаңа баласын баланың баланікі баламен баладай баламыз балаларымыздан",

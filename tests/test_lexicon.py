@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 
 from dilmar import InputError, Lexicon
-from dilmar._folders import cache_folder
-from pipeline import _default, _sources, build_lexicon
+from dilmar.support import cache_folder
+from pipeline import build_lexicon, sources
+from pipeline import bundled as first_run
 
 
 @pytest.mark.parametrize(
@@ -46,13 +47,13 @@ class TestFirstRun:
     @pytest.fixture(autouse=True)
     def small_bundle(self, write, monkeypatch):
         raw = write("raw/words.csv", "бала,noun").parent.absolute()
-        monkeypatch.setattr(_sources, "BUNDLED", raw)
-        monkeypatch.setattr(_default, "BUNDLED", raw)
-        monkeypatch.setattr(_default, "CHECKOUT", Path.cwd())
+        monkeypatch.setattr(sources, "BUNDLED", raw)
+        monkeypatch.setattr(first_run, "BUNDLED", raw)
+        monkeypatch.setattr(first_run, "CHECKOUT", Path.cwd())
 
     def open(self):
         notices = []
-        return list(_default.open_bundled(notices.append)), len(notices)
+        return list(first_run.open_bundled(notices.append)), len(notices)
 
     def test_it_builds_once_and_again_when_the_tables_change(self, write):
         assert self.open() == (["бала"], 1)
@@ -68,9 +69,9 @@ class TestFirstRun:
         assert self.open() == (["бала"], 1)
 
     def test_a_clone_uses_its_own_build_unless_that_is_of_other_words(self, write):
-        build_lexicon("raw", _default.BUILT)
+        build_lexicon("raw", first_run.BUILT)
         assert self.open() == (["бала"], 0)
-        build_lexicon(write("mine.csv", "қала,noun"), _default.BUILT)
+        build_lexicon(write("mine.csv", "қала,noun"), first_run.BUILT)
         assert self.open() == (["бала"], 1)
 
     def test_it_works_with_a_home_that_cannot_be_written(self, write):
@@ -79,7 +80,7 @@ class TestFirstRun:
 
 
 def test_the_bundled_tables_are_clean():
-    report = build_lexicon(_sources.BUNDLED, "bundled.sqlite")
+    report = build_lexicon(sources.BUNDLED, "bundled.sqlite")
     assert report._notices == []
     lexicon = Lexicon("bundled.sqlite")
     assert len(lexicon) >= 30_000

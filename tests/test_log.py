@@ -6,8 +6,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from dilmar import Game, InputError, LogError, _log, read_log, write_log
-from dilmar._log_writer import foreign_words
+from dilmar import Game, InputError, LogError, read_log, write_log
+from dilmar.logs import foreign_words, reading
 
 FULL = """\
 format: dilmar 1
@@ -105,7 +105,7 @@ def test_a_log_that_is_no_game(replay, text, code):
 
 
 def test_the_limit_on_games(replay, monkeypatch):
-    monkeypatch.setattr(_log, "MAX_GAMES", 2)
+    monkeypatch.setattr(reading, "MAX_GAMES", 2)
     assert len(replay("start: қалам\n" * 2)) == 2
     with pytest.raises(InputError, match="line 3: A log may have at most 2 games"):
         replay("start: қалам\n" * 3)

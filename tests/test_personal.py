@@ -8,8 +8,8 @@ import pytest
 from conftest import DATA
 
 from dilmar import InputError, Lexicon
-from dilmar._folders import personal_file
-from dilmar._personal import Choice, change_personal, read_personal
+from dilmar.lexicon import PersonalRow, change_personal, read_personal
+from dilmar.support import personal_file
 from pipeline import build_lexicon
 
 
@@ -85,9 +85,9 @@ def test_a_list_that_a_spreadsheet_saved_keeps_its_words_and_notes(dilmar, write
     )
     dilmar("lexicon", "add", "блог")
     assert read_personal(personal_file()) == [
-        Choice("сайт", "noun", note="Mine"),
-        Choice("бала", active=False),
-        Choice("блог", "noun"),
+        PersonalRow("сайт", "noun", note="Mine"),
+        PersonalRow("бала", active=False),
+        PersonalRow("блог", "noun"),
     ]
     assert "# My words" in personal_file().read_text("utf-8")
 
@@ -111,5 +111,5 @@ def test_a_list_that_is_not_understood_is_named_and_left_alone(dilmar, write, co
 def test_changes_at_the_same_time_lose_no_word():
     words = ["а" * length for length in range(2, 10)]
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(lambda word: change_personal(personal_file(), [Choice(word)]), words))
+        list(pool.map(lambda word: change_personal(personal_file(), [PersonalRow(word)]), words))
     assert sorted(choice.word for choice in read_personal(personal_file())) == words

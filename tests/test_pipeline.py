@@ -5,7 +5,8 @@ import pytest
 from conftest import DATA
 
 from dilmar import Entry, InputError, Lexicon
-from pipeline import _label, _sources, _store, build_lexicon
+from pipeline import build_lexicon, sources
+from pipeline.stages import label, store
 
 
 def test_the_report_accounts_for_every_row(build):
@@ -50,7 +51,7 @@ def test_capitals_are_judged_file_by_file(write):
 
 
 def test_a_plain_list_takes_its_labels_from_the_bundled_tables(build, monkeypatch):
-    monkeypatch.setattr(_label, "BUNDLED", _sources.BUNDLED)
+    monkeypatch.setattr(label, "BUNDLED", sources.BUNDLED)
     words = "бала\nбару\nалма\nбоқ\nзызызызы\n"
     report, lexicon = build(words)
     assert list(lexicon) == ["алма", "бала", "боқ"]
@@ -78,7 +79,7 @@ def test_a_failed_build_leaves_the_old_lexicon_and_no_draft(build, monkeypatch, 
         raise fault
 
     build("бала,noun")
-    monkeypatch.setattr(_store, "graph_parts", fail)
+    monkeypatch.setattr(store, "graph_parts", fail)
     with pytest.raises(raised):
         build("қала,noun")
     assert list(Lexicon("built.sqlite")) == ["бала"]

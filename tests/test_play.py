@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from dilmar import read_log
-from dilmar._folders import saves_folder
+from dilmar.support import saves_folder
 from dilmar_cli.play import saves
 
 

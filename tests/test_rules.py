@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from dilmar import ALPHABET, Game, IllegalMoveError, InputError, Move
-from dilmar._arena.match import play_out
-from dilmar._bots.builtin import GreedyBot
+from dilmar.bots.builtin import GreedyBot
+from dilmar.matches.match import play_out
 
 
 def code(game, move):

@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 from dilmar import read_log
-from dilmar._folders import saves_folder
+from dilmar.support import saves_folder
 from dilmar_cli.messages import LANGUAGES, set_language
-from dilmar_cli.play.setup import Request, set_up
+from dilmar_cli.play import Request, set_up
+from dilmar_cli.screen import DilmarApp
 from dilmar_cli.screen import game as game_screen
-from dilmar_cli.screen.app import DilmarApp
 from dilmar_cli.screen.board import BoardView
 from dilmar_cli.screen.parts import Alphabet
 

@@ -5,10 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from dilmar._arena import match as schedule
-from dilmar._arena.folder import open_folder
-from dilmar._arena.match import Match
-from dilmar._bots import parse_bot
+from dilmar.bots import parse_bot
+from dilmar.matches import Match, open_folder
+from dilmar.matches import match as schedule
 
 
 def results(folder):

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from dilmar import AmbiguousMoveError, Game, IllegalMoveError, Lexicon, solve
-from dilmar._board import CELLS
-from dilmar._engine.plain import PlainIndex
-from dilmar._solver import Solver
+from dilmar.board import CELLS
+from dilmar.engine.plain import PlainIndex
+from dilmar.solver import Solver
 from pipeline import build_lexicon
 
 

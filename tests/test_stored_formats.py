@@ -6,7 +6,7 @@ from pathlib import Path
 from conftest import DATA
 
 from dilmar import Entry, Game, Lexicon
-from dilmar._wordlist.search import Filter, search
+from dilmar.wordtools import Filter, search_words
 
 FORMAT_1 = DATA / "format-1"
 
@@ -15,7 +15,7 @@ def test_lexicon_format_1():
     lexicon = Lexicon(FORMAT_1 / "lexicon.sqlite")
     assert (len(lexicon), lexicon.fingerprint) == (22, "e5a91151")
     assert lexicon.lookup("қала") == Entry("қала", True, ("noun", "verb"), None, "common", False)
-    assert [entry.word for entry in search(lexicon, Filter(gloss="child"))] == ["бала"]
+    assert [entry.word for entry in search_words(lexicon, Filter(gloss="child"))] == ["бала"]
     assert lexicon.lookup("сал").reason == "verb"
     assert str(Game(lexicon, "қалам").legal_moves()[0]) == "d2=б балақ d2-d3-c3-b3-a3"
 

@@ -1,7 +1,8 @@
 import pytest
 
 from dilmar import InputError
-from dilmar._textfile import MAX_LINE, read_lines
+from dilmar.support import read_lines
+from dilmar.support.textfile import MAX_LINE
 
 WORDS = ["әке", "", "ғалам", "таң", "ұл"]
 

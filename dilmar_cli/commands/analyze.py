@@ -1,15 +1,11 @@
-from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from dilmar import InputError
-from dilmar._analysis.review import Review, review_games
-from dilmar._analysis.verdict import DEFAULT_NODES
-from dilmar._parallel import usable_cores
-from dilmar._text import Text
+from dilmar.analysis import ANALYSIS_NODES, Review, review_games, trends_of
+from dilmar.support import InputError, Text, usable_cores
 from dilmar_cli import drawing, meanings, output, overviews, reviews, sheets
 from dilmar_cli.logs import Faults, check_player, replay_logs
 from dilmar_cli.options import encoding_option, game_option, html_option, json_option, nodes_option, workers_option
@@ -17,16 +13,13 @@ from dilmar_cli.progress import progress_bar
 from dilmar_cli.settings import Settings, warn_if_slow
 from dilmar_cli.study import ANKI_HEADER, study_lines
 
-if TYPE_CHECKING:
-    from dilmar._analysis.trends import Trends
-
 _MOST_GAMES = 100_000
 
 
 @click.command()
 @click.argument("logs", metavar="LOG_OR_FOLDER...", nargs=-1, required=True)
 @game_option
-@nodes_option(DEFAULT_NODES)
+@nodes_option(ANALYSIS_NODES)
 @workers_option
 @html_option
 @click.option("--study", metavar="FILE", type=click.Path(path_type=Path), help="Write missed common words, for Anki.")
@@ -57,7 +50,7 @@ def analyze(settings: Settings, /, logs: tuple[str, ...], html: Path | None, stu
     games = [Review(game, record.headers, record._comments) for record, game in found]
     with progress_bar(Text("Analysing"), sum(len(review.game.moves) for review in games)) as bar:
         done = review_games(games, how["nodes"], how["workers"] or usable_cores(), bar.advance)
-    overall = _trends(done, how["player"]) if len(done) > 1 or (done and study) else None
+    overall = trends_of(done, how["player"]) if len(done) > 1 or (done and study) else None
     tables = overviews.tables(done, overall) if overall and len(done) > 1 else []
     if settings.json:
         listed = [
@@ -70,7 +63,7 @@ def analyze(settings: Settings, /, logs: tuple[str, ...], html: Path | None, stu
     else:
         output.say_lines(line for title, rows, align in tables for line in (title, output.table(rows, align), ""))
     if html and done:
-        from dilmar_cli.reports.analysis import write_analysis
+        from dilmar_cli.reports import write_analysis
 
         write_analysis(html, done, pattern, tables)
     if study and overall:
@@ -78,9 +71,3 @@ def analyze(settings: Settings, /, logs: tuple[str, ...], html: Path | None, stu
     if written := [path for path in (html, study) if path and done]:
         output.warn(Text("Written: {files}", files=written))
     raise click.exceptions.Exit(faults.status)
-
-
-def _trends(done: Sequence[Review], player: str | None) -> "Trends":
-    from dilmar._analysis.trends import trends  # It imports pandas, which one game does not need.
-
-    return trends(done, player)

@@ -4,15 +4,14 @@ from typing import NamedTuple
 
 import click
 
-from dilmar import InputError, Lexicon
-from dilmar._analysis.players import HUMAN, own_side
-from dilmar._concession import RESIGNED, result_of
-from dilmar._game import SIDES
-from dilmar._text import Text, clip
+from dilmar.analysis import HUMAN, own_side
+from dilmar.lexicon import Lexicon
+from dilmar.logs import RESIGNED, result_of
+from dilmar.rules import SIDES
+from dilmar.support import InputError, Text, clip
 from dilmar_cli import output
 from dilmar_cli.options import json_option
-from dilmar_cli.play import telling
-from dilmar_cli.play.saves import autosaves, last_game
+from dilmar_cli.play import autosaves, last_game, telling
 from dilmar_cli.settings import Settings
 
 _OUTCOMES = {"win": Text("won"), "draw": Text("drawn"), "loss": Text("lost"), None: Text("unfinished")}

@@ -1,8 +1,8 @@
 import click
 
-from dilmar import Move
-from dilmar._solver import Solver
-from dilmar._text import Text
+from dilmar.board import Move
+from dilmar.solver import Solver
+from dilmar.support import Text
 from dilmar_cli import drawing, output
 from dilmar_cli.options import json_option, nodes_option
 from dilmar_cli.position import Position, position_options

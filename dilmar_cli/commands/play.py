@@ -3,17 +3,23 @@ from typing import Any
 
 import click
 
-from dilmar import InputError
-from dilmar._analysis.players import HUMAN
-from dilmar._bots import BUILT_IN
-from dilmar._text import Text
+from dilmar.analysis import HUMAN
+from dilmar.bots import BUILT_IN
+from dilmar.support import InputError, Text
 from dilmar_cli import output
 from dilmar_cli.meanings import dictionary_option, link_pattern
 from dilmar_cli.options import encoding_option
-from dilmar_cli.play import session, telling
-from dilmar_cli.play.controller import Controller
-from dilmar_cli.play.line_mode import LineMode
-from dilmar_cli.play.setup import DEFAULT_BOT, LATEST, Request, set_up, unfinished_game
+from dilmar_cli.play import (
+    DEFAULT_BOT,
+    LATEST,
+    Controller,
+    LineMode,
+    Request,
+    session,
+    set_up,
+    telling,
+    unfinished_game,
+)
 from dilmar_cli.prompt import confirm, prepare_input
 from dilmar_cli.settings import Settings, warn_if_slow
 
@@ -56,7 +62,7 @@ def play(settings: Settings, /, dictionary: str, plain: bool, screen_reader: boo
     old = unfinished_game(settings.lexicon, request)
     warn_if_slow()
     if output.has_full_screen() and not (plain or screen_reader):
-        from dilmar_cli.screen.app import DilmarApp
+        from dilmar_cli.screen import DilmarApp
 
         session.run(DilmarApp(pattern, old or _saved(settings, request), offer=old is not None))
         return

@@ -7,16 +7,22 @@ from typing import Any
 
 import click
 
-from dilmar import InputError
-from dilmar._analysis.players import YOU, own_side, sides_of
-from dilmar._analysis.puzzles import KINDS, Puzzle, from_mistakes, from_self_play, without_clashes
-from dilmar._chance import shuffled
-from dilmar._text import Text
+from dilmar.analysis import (
+    PUZZLE_KINDS,
+    YOU,
+    Puzzle,
+    from_mistakes,
+    from_self_play,
+    own_side,
+    sides_of,
+    without_clashes,
+)
+from dilmar.support import InputError, Text, shuffled
 from dilmar_cli import output, sheets
 from dilmar_cli.logs import Faults, check_player, replay_logs
 from dilmar_cli.messages import translate
 from dilmar_cli.options import encoding_option, html_option, json_option
-from dilmar_cli.play.saves import begun_games
+from dilmar_cli.play import begun_games
 from dilmar_cli.prompt import prepare_input
 from dilmar_cli.puzzles import check_answer, pose
 from dilmar_cli.settings import Settings, warn_if_slow
@@ -27,7 +33,9 @@ _GAMES_SEARCHED = 200
 
 @click.command()
 @click.argument("logs", metavar="[LOG_OR_FOLDER]...", nargs=-1)
-@click.option("--kind", type=click.Choice(KINDS), help="The one long word, or the only winning move.  [default: both]")
+@click.option(
+    "--kind", type=click.Choice(PUZZLE_KINDS), help="The one long word, or the only winning move.  [default: both]"
+)
 @click.option("--player", metavar="NAME", help="Only the mistakes of this player.")
 @click.option("--self-play", is_flag=True, help="Take positions from the bots' games, not from your mistakes.")
 @click.option("--daily", is_flag=True, help="Today's puzzle, the same for everyone with this lexicon.")
@@ -62,7 +70,7 @@ def puzzle(settings: Settings, /, count: int | None, answer: str | None, html: P
             "no_puzzle", Text("No position makes a puzzle here. With no log named, the bots' games serve.")
         )
     if html:
-        from dilmar_cli.reports.puzzles import write_sheet
+        from dilmar_cli.reports import write_sheet
 
         write_sheet(html, puzzles)
         output.warn(Text("Written: {files}", files=[html]))
@@ -79,7 +87,7 @@ def puzzle(settings: Settings, /, count: int | None, answer: str | None, html: P
 
 
 def _puzzles(settings: Settings, source: dict[str, Any]) -> Iterator[Puzzle]:
-    kinds = [source["kind"]] if source["kind"] else KINDS
+    kinds = [source["kind"]] if source["kind"] else PUZZLE_KINDS
     if source["date"]:
         # Without the personal list, which would make it this player's alone.
         lexicon = settings.open_lexicon()

@@ -5,10 +5,9 @@ from typing import Any
 
 import click
 
-from dilmar import InputError
-from dilmar._analysis.players import written_names
-from dilmar._concession import concession, result_of
-from dilmar._text import Text
+from dilmar.analysis import written_names
+from dilmar.logs import concession, result_of
+from dilmar.support import InputError, Text
 from dilmar_cli import drawing, output
 from dilmar_cli.logs import Faults, Replayed, replay_logs
 from dilmar_cli.meanings import dictionary_option, link_pattern
@@ -53,7 +52,7 @@ def replay(settings: Settings, /, logs: tuple[str, ...], step: bool, check: bool
 
 def _view(results: Results, pattern: str, ply: int) -> int:
     from dilmar_cli.play import session
-    from dilmar_cli.screen.app import DilmarApp
+    from dilmar_cli.screen import DilmarApp
 
     faults = Faults()
     games = [(game, record.headers) for record, game in islice(faults.sift(results), _MOST_IN_VIEWER)]

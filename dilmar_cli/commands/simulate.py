@@ -6,22 +6,17 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from dilmar import InputError
-from dilmar._arena.elo import Sprt
-from dilmar._arena.local import Batches, Notify, play_here
-from dilmar._arena.match import Match
-from dilmar._arena.tally import Tally
-from dilmar._bots import MOVE_SECONDS, parse_bot
-from dilmar._parallel import usable_cores
-from dilmar._text import Text
+from dilmar.bots import MOVE_SECONDS, parse_bot
+from dilmar.matches import Batches, Match, Notify, Sprt, Tally, play_here
+from dilmar.support import InputError, Text, usable_cores
 from dilmar_cli import output, standings
 from dilmar_cli.options import Number, encoding_option, gathered, json_option, workers_option
 from dilmar_cli.progress import progress_bar
 from dilmar_cli.settings import Settings, warn_if_slow
-from pipeline._starts import read_start_words
+from pipeline.word_lists import read_start_words
 
 if TYPE_CHECKING:
-    from dilmar._arena.folder import Folder
+    from dilmar.matches import Folder
 
 _GAMES, _GAMES_IN_A_TEST = 100, 100_000
 _DEFAULT_TEST = Sprt(elo0=0, elo1=20, alpha=0.05, beta=0.05)
@@ -113,15 +108,15 @@ def _player(match: Match, workers: int | None, scheduler: str | None) -> Player:
         return lambda done, notify: play_here(match, done, workers or usable_cores(), notify)
     import logging
 
-    from dilmar._arena.cluster import play_on_cluster
+    from dilmar.matches import play_on_cluster
 
     logging.disable()  # Dask logs tracebacks of its own for faults that it also raises.
     return lambda done, notify: play_on_cluster(match, done, scheduler, notify)
 
 
 def _run_in_folder(play: Player, tally: Tally, out: Path) -> None:
-    from dilmar._arena.folder import GAMES, REPORT, RESULTS, open_folder
-    from dilmar_cli.reports.match import write_match
+    from dilmar.matches import GAMES, REPORT, RESULTS, open_folder
+    from dilmar_cli.reports import write_match
 
     with open_folder(out, tally.match) as folder:
         for outcome in folder.stored():

@@ -3,9 +3,9 @@ import sys
 import click
 
 import dilmar
-from dilmar._board import CELLS
-from dilmar._solver import DEFAULT_NODES
-from dilmar._text import Text
+from dilmar.board import CELLS
+from dilmar.solver import SOLVE_NODES
+from dilmar.support import Text
 from dilmar_cli import drawing, output
 from dilmar_cli.options import json_option, nodes_option
 from dilmar_cli.position import Position, position_options
@@ -17,7 +17,7 @@ _QUICKLY_SOLVED = 10
 @click.command()
 @position_options
 @click.option("--exact", is_flag=True, help="Search to the end of the game, however long it takes.")
-@nodes_option(DEFAULT_NODES)
+@nodes_option(SOLVE_NODES)
 @json_option
 @click.pass_obj
 def solve(settings: Settings, position: Position, exact: bool, nodes: int) -> None:

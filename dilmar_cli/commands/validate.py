@@ -1,7 +1,7 @@
 import click
 
-from dilmar import AmbiguousMoveError, IllegalMoveError
-from dilmar._text import Text
+from dilmar.board import AmbiguousMoveError, IllegalMoveError
+from dilmar.support import Text
 from dilmar_cli import output
 from dilmar_cli.messages import translate
 from dilmar_cli.options import json_option

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 
-from dilmar._text import Text
+from dilmar.support import Text
 
 LANGUAGES = ("kk", "ru", "en")
 PARTS = ("analysis", "bots", "files", "lexicon", "matches", "play", "rules", "screen", "words")

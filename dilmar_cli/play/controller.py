@@ -6,20 +6,14 @@ import time
 from collections.abc import Sequence
 from random import Random
 
-from dilmar import Game, IllegalMoveError, InputError, Lexicon, Move
-from dilmar._analysis.players import HUMAN
-from dilmar._board import placements
-from dilmar._bots import make_bot, parse_bot
-from dilmar._bots.builtin import polite_moves
-from dilmar._concession import CAUSE, FORFEIT, RESIGNED, concession, without_concession
-from dilmar._errors import ForfeitError
-from dilmar._folders import personal_file
-from dilmar._game import SIDES
-from dilmar._log_writer import format_log
-from dilmar._personal import Choice, change_personal, check_spelling
-from dilmar._record import Comment
-from dilmar._solver import Poll, Solver, never
-from dilmar._text import Text
+from dilmar.analysis import HUMAN
+from dilmar.board import IllegalMoveError, Move, placements
+from dilmar.bots import ForfeitError, make_bot, parse_bot, polite_moves
+from dilmar.lexicon import Lexicon, PersonalRow, change_personal, check_spelling
+from dilmar.logs import CAUSE, FORFEIT, RESIGNED, Comment, concession, format_log, without_concession
+from dilmar.rules import SIDES, Game
+from dilmar.solver import Poll, Solver, never
+from dilmar.support import InputError, Text, personal_file
 from dilmar_cli import drawing
 from dilmar_cli.messages import translate
 from dilmar_cli.play.saves import SaveFile
@@ -133,7 +127,7 @@ class Controller:
     def add_word(self, word: str) -> Text:
         """Put a noun on the personal list, and go on with the lexicon that has it. Raises InputError."""
         check_spelling(word)
-        change_personal(personal_file(), [Choice(word, "noun")])
+        change_personal(personal_file(), [PersonalRow(word, "noun")])
         game = copy.copy(self.game)
         game.lexicon = Lexicon(game.lexicon.path, personal=personal_file())
         self.game = game

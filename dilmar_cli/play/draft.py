@@ -1,9 +1,8 @@
 """A move as it is being made on the full screen, by clicks and by keys. It knows no screen."""
 
-from dilmar import Game, Move
-from dilmar._board import CELLS, NEIGHBOURS, Chain
-from dilmar._referee import no_step, not_adjacent, ways_to_place
-from dilmar._text import Text
+from dilmar.board import CELLS, NEIGHBOURS, Chain, Move
+from dilmar.rules import Game, no_step, not_adjacent, ways_to_place
+from dilmar.support import Text
 
 
 class Draft:

@@ -3,13 +3,12 @@
 import re
 from collections.abc import Callable
 
-from dilmar import ALPHABET, AmbiguousMoveError, IllegalMoveError, InputError, Move, normalise
-from dilmar._alphabet import normalise_letter
-from dilmar._analysis.review import Review, review_games
-from dilmar._analysis.verdict import DEFAULT_NODES
-from dilmar._entry import why_refused
-from dilmar._log_writer import foreign_words
-from dilmar._text import Text
+from dilmar.analysis import ANALYSIS_NODES, Review, review_games
+from dilmar.board import AmbiguousMoveError, IllegalMoveError, Move
+from dilmar.kazakh import ALPHABET, normalise, normalise_letter
+from dilmar.lexicon import why_refused
+from dilmar.logs import foreign_words
+from dilmar.support import InputError, Text
 from dilmar_cli import drawing, meanings, reviews
 from dilmar_cli.output import say, say_lines, say_wrapped, warn
 from dilmar_cli.play import telling
@@ -213,7 +212,7 @@ class LineMode:
         if self.controller.game.moves and confirm(Text("Analyse the game?"), default=False):
             game = self.controller.game
             with progress_bar(Text("Analysing"), len(game.moves)) as bar:
-                [review] = review_games([Review(game, self.controller.headers)], DEFAULT_NODES, 1, bar.advance)
+                [review] = review_games([Review(game, self.controller.headers)], ANALYSIS_NODES, 1, bar.advance)
             say_lines(reviews.review_lines(review, self.controller.names))
 
 

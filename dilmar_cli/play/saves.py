@@ -7,12 +7,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from dilmar import InputError, Record, read_log
-from dilmar._atomic import write_text
-from dilmar._errors import unreadable
-from dilmar._folders import saves_folder
-from dilmar._log import SUFFIX
-from dilmar._text import Text
+from dilmar.logs import SUFFIX, Record, read_log
+from dilmar.support import InputError, Text, saves_folder, unreadable, write_text
 
 LAST = "last"
 

@@ -7,15 +7,12 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from dilmar import Game, InputError, Lexicon
-from dilmar._analysis.players import HUMAN
-from dilmar._bots import parse_bot
-from dilmar._chance import pick
-from dilmar._concession import result_of
-from dilmar._folders import saves_folder
-from dilmar._game import SIDES
-from dilmar._text import Text, clip
-from dilmar._textfile import STANDARD_INPUT
+from dilmar.analysis import HUMAN
+from dilmar.bots import parse_bot
+from dilmar.lexicon import Lexicon
+from dilmar.logs import result_of
+from dilmar.rules import SIDES, Game
+from dilmar.support import STANDARD_INPUT, InputError, Text, clip, pick, saves_folder
 from dilmar_cli.play.controller import Controller
 from dilmar_cli.play.saves import SaveFile, begun_games, find_log, last_game
 

@@ -1,10 +1,9 @@
 """What both modes of play tell the player: the rules, the opponent, how the game went and where it is saved."""
 
-from dilmar import Game, Move
-from dilmar._analysis.players import HUMAN
-from dilmar._board import CELLS
-from dilmar._game import PASSES_TO_END
-from dilmar._text import Text
+from dilmar.analysis import HUMAN
+from dilmar.board import CELLS, Move
+from dilmar.rules import PASSES_TO_END, Game
+from dilmar.support import Text
 from dilmar_cli import drawing
 from dilmar_cli.messages import choose_language, language
 from dilmar_cli.output import shell_word

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from dilmar._analysis.review import Review
-from dilmar._analysis.verdict import LABELS
-from dilmar._text import Text
+from dilmar.analysis import LABELS, Review
+from dilmar.support import Text
 from dilmar_cli import drawing, meanings, reviews
 from dilmar_cli.output import Table
 from dilmar_cli.reports.charts import Chart

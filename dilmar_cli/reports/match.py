@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 
-from dilmar import Game
-from dilmar._arena import elo
-from dilmar._arena.tally import Pairing, Results, Tally
-from dilmar._labels import TIER_NAMES
-from dilmar._text import Text
+from dilmar.lexicon import TIER_NAMES
+from dilmar.matches import Pairing, Results, Tally, elo
+from dilmar.rules import Game
+from dilmar.support import Text
 from dilmar_cli import meanings, standings
 from dilmar_cli.drawing import signed
 from dilmar_cli.output import Table

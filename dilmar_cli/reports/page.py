@@ -7,10 +7,9 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from dilmar import Lexicon
-from dilmar._atomic import write_text
-from dilmar._board import CELLS, COLUMNS, ROWS
-from dilmar._text import Text, printable
+from dilmar.board import CELLS, COLUMNS, ROWS
+from dilmar.lexicon import Lexicon
+from dilmar.support import Text, printable, write_text
 from dilmar_cli import meanings
 from dilmar_cli.messages import LANGUAGES, language, speaking, translate
 from dilmar_cli.sheets import HTML_HEAD

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from dilmar._analysis.puzzles import Puzzle
-from dilmar._text import Text
-from dilmar_cli.play.telling import RULES
+from dilmar.analysis import Puzzle
+from dilmar.support import Text
+from dilmar_cli.play import RULES
 from dilmar_cli.puzzles import task
 from dilmar_cli.reports.page import glosses, write_page
 

@@ -7,14 +7,11 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.worker import WorkerFailed
 
-from dilmar import DilmarError, InputError
-from dilmar._analysis.players import HUMAN
-from dilmar._bots import BUILT_IN
-from dilmar._text import Text
+from dilmar.analysis import HUMAN
+from dilmar.bots import BUILT_IN
+from dilmar.support import DilmarError, InputError, Text
 from dilmar_cli import drawing
-from dilmar_cli.play import telling
-from dilmar_cli.play.controller import Controller
-from dilmar_cli.play.setup import Request, play_on, set_up
+from dilmar_cli.play import Controller, Request, play_on, set_up, telling
 from dilmar_cli.screen.dialogs import Dialog, NewGame
 from dilmar_cli.screen.game import GameScreen
 from dilmar_cli.screen.viewer import Saved, Viewer

@@ -8,8 +8,8 @@ from textual import events
 from textual.message import Message
 from textual.widget import Widget
 
-from dilmar import Game
-from dilmar._board import COLUMNS, ROWS, SIZE, Board, Chain
+from dilmar.board import COLUMNS, ROWS, SIZE, Board, Chain
+from dilmar.rules import Game
 
 # Top, sides and bottom of a frame.
 _TILE, _THIN, _HEAVY, _DOUBLE = "▗▄▖▐▌▝▀▘", "╭─╮││╰─╯", "┏━┓┃┃┗━┛", "╔═╗║║╚═╝"

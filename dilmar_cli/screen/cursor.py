@@ -1,10 +1,9 @@
 """Making a move with the arrow keys, for a player who has no mouse or no Kazakh layout."""
 
-from dilmar import ALPHABET
-from dilmar._alphabet import LETTERS
-from dilmar._board import COLUMNS, ROWS
-from dilmar._text import Text
-from dilmar_cli.play.draft import Draft
+from dilmar.board import COLUMNS, ROWS
+from dilmar.kazakh import ALPHABET, LETTERS
+from dilmar.support import Text
+from dilmar_cli.play import Draft
 
 _CENTRE = "c3"
 

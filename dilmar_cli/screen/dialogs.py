@@ -12,12 +12,11 @@ from textual.screen import ModalScreen
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from dilmar._alphabet import LETTERS, fold
-from dilmar._analysis.players import HUMAN
-from dilmar._board import SIZE
-from dilmar._text import Text
-from dilmar_cli.play import telling
-from dilmar_cli.play.setup import Request
+from dilmar.analysis import HUMAN
+from dilmar.board import SIZE
+from dilmar.kazakh import LETTERS, fold
+from dilmar.support import Text
+from dilmar_cli.play import Request, telling
 from dilmar_cli.screen.parts import styled
 
 

@@ -12,16 +12,14 @@ from textual.containers import Horizontal
 from textual.message import Message
 from textual.widget import Widget
 
-from dilmar import IllegalMoveError, InputError, Move, normalise
-from dilmar._alphabet import fold
-from dilmar._errors import ForfeitError
-from dilmar._log_writer import foreign_words
-from dilmar._solver import Poll
-from dilmar._text import Text
+from dilmar.board import IllegalMoveError, Move
+from dilmar.bots import ForfeitError
+from dilmar.kazakh import fold, normalise
+from dilmar.logs import foreign_words
+from dilmar.solver import Poll
+from dilmar.support import InputError, Text
 from dilmar_cli import drawing
-from dilmar_cli.play import telling
-from dilmar_cli.play.controller import Controller
-from dilmar_cli.play.draft import Draft
+from dilmar_cli.play import Controller, Draft, telling
 from dilmar_cli.screen.board import BoardView, Picture, picture_of
 from dilmar_cli.screen.cursor import Cursor
 from dilmar_cli.screen.parts import Action, Alphabet, Label, styled

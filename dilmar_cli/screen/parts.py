@@ -8,8 +8,8 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Static
 
-from dilmar import ALPHABET
-from dilmar._text import Text
+from dilmar.kazakh import ALPHABET
+from dilmar.support import Text
 from dilmar_cli.messages import translate
 
 _KEY_WIDTH = 3

@@ -16,9 +16,9 @@ from textual.widget import Widget
 from textual.widgets import OptionList
 from textual.worker import WorkerCancelled, get_current_worker
 
-from dilmar import Game
-from dilmar._solver import Poll
-from dilmar._text import Text
+from dilmar.rules import Game
+from dilmar.solver import Poll
+from dilmar.support import Text
 from dilmar_cli import drawing, meanings
 from dilmar_cli.play import telling
 from dilmar_cli.screen.board import BoardView

@@ -12,12 +12,12 @@ from textual.containers import Horizontal
 from textual.message import Message
 from textual.widget import Widget
 
-from dilmar import Game, Move
-from dilmar._analysis.review import Review
-from dilmar._analysis.verdict import DEFAULT_NODES, LABELS, Verdict, histories, judge_move
-from dilmar._bots.builtin import polite_moves
-from dilmar._solver import Poll, Solver
-from dilmar._text import Text
+from dilmar.analysis import ANALYSIS_NODES, LABELS, Review, Verdict, histories, judge_move
+from dilmar.board import Move
+from dilmar.bots import polite_moves
+from dilmar.rules import Game
+from dilmar.solver import Poll, Solver
+from dilmar.support import Text
 from dilmar_cli import drawing, reviews
 from dilmar_cli.screen.board import BoardView, picture_of
 from dilmar_cli.screen.dialogs import Dialog
@@ -128,13 +128,13 @@ class Viewer(TableScreen):
             self.app.push_screen(Dialog(Text("Best moves"), choices=choices), chosen)
 
         self.label("verdict").say(Text("thinking…"))
-        self.in_background("best", lambda poll: [Solver(position, DEFAULT_NODES, moves, poll=poll).ranking()], offer)
+        self.in_background("best", lambda poll: [Solver(position, ANALYSIS_NODES, moves, poll=poll).ranking()], offer)
 
     def action_analyse(self) -> None:
         game = self._game
 
         def judge(poll: Poll) -> Iterable[Verdict]:
-            return (judge_move(game.lexicon, DEFAULT_NODES, history, poll) for history in histories(game))
+            return (judge_move(game.lexicon, ANALYSIS_NODES, history, poll) for history in histories(game))
 
         def add(verdict: Verdict) -> None:
             self._verdicts.append(verdict)

@@ -1,6 +1,7 @@
 import click
 
-from dilmar._text import Text
+from dilmar.support import Text
+from dilmar.wordtools import AUDIT_RULES, audit_words
 from dilmar_cli import output
 from dilmar_cli.commands.lexicon.scan import read_texts
 from dilmar_cli.options import encoding_option, json_option
@@ -21,12 +22,10 @@ def audit(settings: Settings, seen: tuple[str, ...], encoding: str | None) -> No
     Example:
       dilmar --lexicon words.sqlite lexicon audit
     """
-    from dilmar._wordlist import audit as auditor
-
-    flags = list(auditor.audit(settings.lexicon, read_texts(seen, encoding) if seen else None))
+    flags = list(audit_words(settings.lexicon, read_texts(seen, encoding) if seen else None))
     if settings.json:
         output.print_json([flag._asdict() for flag in flags])
         return
     if flags:
-        output.say(output.table([(word, auditor.RULES[rule], base or "") for word, rule, base in flags], "<<<"))
+        output.say(output.table([(word, AUDIT_RULES[rule], base or "") for word, rule, base in flags], "<<<"))
     output.warn(Text("Words found: {count}.", count=len({flag.word for flag in flags})))

@@ -2,15 +2,15 @@ from pathlib import Path
 
 import click
 
-from dilmar._text import Text
+from dilmar.support import Text
 from dilmar_cli import build_report, output
 from dilmar_cli.options import encoding_option, json_option
 from dilmar_cli.progress import showing_progress
 from dilmar_cli.settings import Settings
-from pipeline import _build
-from pipeline._default import BUILT
-from pipeline._report import EmptyLexiconError
-from pipeline._sources import BUNDLED, FORMATS, PREFERENCES, ReadOptions, StrPath, find_sources
+from pipeline.build import build_from
+from pipeline.bundled import BUILT
+from pipeline.report import EmptyLexiconError
+from pipeline.sources import BUNDLED, FORMATS, PREFERENCES, ReadOptions, StrPath, find_sources
 
 
 @click.command()
@@ -66,7 +66,7 @@ def build(
     options = ReadOptions(encoding, named, sheet, kind)
     try:
         with showing_progress() as progress:
-            report = _build.build(find_sources(given, corrections, prefer), Path(out), options, assume_pos, progress)
+            report = build_from(find_sources(given, corrections, prefer), Path(out), options, assume_pos, progress)
     except EmptyLexiconError as error:
         build_report.show(error.report, settings.json, error=output.error_json(error))
         output.warn(error.text)

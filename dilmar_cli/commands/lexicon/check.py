@@ -2,9 +2,8 @@ from itertools import islice
 
 import click
 
-from dilmar import Entry
-from dilmar._entry import why_refused, with_suggestions
-from dilmar._text import Text, clip
+from dilmar.lexicon import Entry, why_refused, with_suggestions
+from dilmar.support import Text, clip
 from dilmar_cli import output
 from dilmar_cli.commands.lexicon.words import given_words, word_arguments
 from dilmar_cli.meanings import gloss, gloss_credits, playing_pos

@@ -4,11 +4,9 @@ from collections.abc import Iterable
 
 import click
 
-from dilmar import Lexicon
-from dilmar._entry import why_refused
-from dilmar._labels import PLAYING, TIER_NAMES
-from dilmar._text import Text, clip
-from dilmar._wordlist.compare import difference, stats_of
+from dilmar.lexicon import PLAYING, TIER_NAMES, Lexicon, why_refused
+from dilmar.support import Text, clip
+from dilmar.wordtools import difference, stats_of
 from dilmar_cli import output
 from dilmar_cli.meanings import playing_pos
 from dilmar_cli.options import json_option

@@ -3,17 +3,15 @@ from pathlib import Path
 
 import click
 
-from dilmar import InputError
-from dilmar._errors import not_one_of
-from dilmar._text import Text, printable
-from dilmar._wordlist.search import DroppedRow, Filter, dropped_rows, search
+from dilmar.support import InputError, Text, not_one_of, printable
+from dilmar.wordtools import DroppedRow, Filter, dropped_rows, search_words
 from dilmar_cli import output
 from dilmar_cli.commands.lexicon.filters import filter_options
 from dilmar_cli.options import force_option, json_option, out_option
 from dilmar_cli.settings import Settings
 from dilmar_cli.sheets import check_out, csv_lines, write_out
-from pipeline._report import DROPPED
-from pipeline._vocabulary import ROLES
+from pipeline.report import DROPPED
+from pipeline.vocabulary import ROLES
 
 _FORMATS = ("text", "csv", "json")
 _COLUMNS = [role for role in ROLES if role != "active"]
@@ -57,7 +55,7 @@ def export(
         columns, rows = list(DroppedRow._fields), _dropped(settings, wanted, reasons)
     else:
         columns = ["word"] if kind == "text" else _COLUMNS
-        rows = ({name: getattr(entry, name) for name in columns} for entry in search(settings.lexicon, wanted))
+        rows = ({name: getattr(entry, name) for name in columns} for entry in search_words(settings.lexicon, wanted))
     if as_json:
         lines: Iterable[str] = [output.to_json([row["word"] if len(row) == 1 else row for row in rows]) + "\n"]
     elif kind == "csv":

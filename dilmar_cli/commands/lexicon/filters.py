@@ -6,13 +6,11 @@ from typing import Any
 
 import click
 
-from dilmar import InputError
-from dilmar._errors import not_one_of
-from dilmar._labels import PLAYING, TIERS
-from dilmar._text import Text, clip
-from dilmar._wordlist.search import Filter
+from dilmar.lexicon import PLAYING, TIERS
+from dilmar.support import InputError, Text, clip, not_one_of
+from dilmar.wordtools import Filter
 from dilmar_cli.options import gathered
-from pipeline import _vocabulary
+from pipeline import vocabulary
 
 _LENGTHS = re.compile(r"(\d{1,4})?\s*(-|–|—|\.\.|\+)?\s*(\d{1,4})?")
 _OPTIONS = (
@@ -39,7 +37,7 @@ def read_pos(cells: Iterable[str]) -> list[str]:
     """Parts of speech in any language that a table may use."""
     names = []
     for cell in cells:
-        readings, unknown = _vocabulary.read_tags(cell)
+        readings, unknown = vocabulary.read_tags(cell)
         if unknown or not readings:
             raise not_one_of(cell, PLAYING)
         names += readings
@@ -49,9 +47,9 @@ def read_pos(cells: Iterable[str]) -> list[str]:
 def read_tiers(cells: Iterable[str]) -> list[str]:
     names = [name for cell in cells for name in cell.split(",")]
     for name in names:
-        if _vocabulary.key(name) not in _vocabulary.TIERS:
+        if vocabulary.key(name) not in vocabulary.TIER_SPELLINGS:
             raise not_one_of(name, TIERS)
-    return [_vocabulary.TIERS[_vocabulary.key(name)] for name in names]
+    return [vocabulary.TIER_SPELLINGS[vocabulary.key(name)] for name in names]
 
 
 def _read_lengths(text: str | None) -> range | None:

@@ -2,13 +2,18 @@
 
 import click
 
-from dilmar import Entry, normalise
-from dilmar._entry import why_refused
-from dilmar._errors import not_one_of
-from dilmar._folders import personal_file
-from dilmar._labels import PLAYING
-from dilmar._personal import Choice, change_personal, check_spelling, default_pos, read_personal
-from dilmar._text import Text, printable
+from dilmar.kazakh import normalise
+from dilmar.lexicon import (
+    PLAYING,
+    Entry,
+    PersonalRow,
+    change_personal,
+    check_spelling,
+    default_pos,
+    read_personal,
+    why_refused,
+)
+from dilmar.support import Text, not_one_of, personal_file, printable
 from dilmar_cli import output
 from dilmar_cli.commands.lexicon.filters import read_pos, read_tiers
 from dilmar_cli.commands.lexicon.words import given_words, word_arguments
@@ -67,13 +72,13 @@ def remove(settings: Settings, words: tuple[str, ...], file: str | None, encodin
     listed = _listed(settings, words, file, encoding)
     # A removal made under another lexicon stays, though this one does not play the word.
     removed = {choice.word for choice in read_personal(personal_file()) if not choice.active}
-    choices = [Choice(entry.word, active=False) for entry in listed if entry.playable or entry.word in removed]
+    choices = [PersonalRow(entry.word, active=False) for entry in listed if entry.playable or entry.word in removed]
     _change(settings, listed, choices, Text("it no longer plays"), Text("it did not play before either"))
 
 
-def _new_choice(entry: Entry) -> Choice:
+def _new_choice(entry: Entry) -> PersonalRow:
     """A refused word gets its part of speech in writing, so that the list can serve as a build's corrections."""
-    return Choice(entry.word, "" if entry.playable else default_pos(entry))
+    return PersonalRow(entry.word, "" if entry.playable else default_pos(entry))
 
 
 def _listed(settings: Settings, words: tuple[str, ...], file: str | None, encoding: str | None) -> list[Entry]:
@@ -84,7 +89,7 @@ def _listed(settings: Settings, words: tuple[str, ...], file: str | None, encodi
     return settings.open_lexicon()._lookup_all(given)
 
 
-def _change(settings: Settings, listed: list[Entry], choices: list[Choice], changed: Text, same: Text) -> None:
+def _change(settings: Settings, listed: list[Entry], choices: list[PersonalRow], changed: Text, same: Text) -> None:
     words = [entry.word for entry in listed]
     before = settings.lexicon._lookup_all(words)
     change_personal(personal_file(), choices, forget=words)

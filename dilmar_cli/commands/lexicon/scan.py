@@ -6,10 +6,8 @@ from pathlib import Path
 
 import click
 
-from dilmar import InputError
-from dilmar._errors import unreadable
-from dilmar._text import Text
-from dilmar._textfile import read_lines
+from dilmar.support import InputError, Text, read_lines, unreadable
+from dilmar.wordtools import WORD_KINDS, count_words, scan_words
 from dilmar_cli import output
 from dilmar_cli.options import encoding_option, force_option, json_option, out_option
 from dilmar_cli.settings import Settings
@@ -40,11 +38,9 @@ def scan(
     Example:
       dilmar lexicon scan story.txt --out unknown.csv
     """
-    from dilmar._wordlist import scan as scanner
-
     check_out(out, force)
     words = read_texts(texts, encoding)
-    result, total = scanner.scan(settings.lexicon, words), words.total()
+    result, total = scan_words(settings.lexicon, words), words.total()
     coverage = 1 - result.occurrences["unknown"] / total
     unknown = result.unknown[: top or None]
     rows = [(word, "", "", count, " ".join(forms)) for word, count, forms in unknown]
@@ -61,7 +57,7 @@ def scan(
         )
         return
     summary = [(Text("Words in the text"), total, "")]
-    summary += [(scanner.KINDS[kind], count, f"{count / total:.1%}") for kind, count in result.occurrences.items()]
+    summary += [(WORD_KINDS[kind], count, f"{count / total:.1%}") for kind, count in result.occurrences.items()]
     summary += [(Text("Covered by the lexicon"), total - result.occurrences["unknown"], f"{coverage:.1%}")]
     if out:
         output.say(output.table(summary, "<>>"))
@@ -77,8 +73,6 @@ def scan(
 
 
 def read_texts(texts: Sequence[str], encoding: str | None) -> Counter[str]:
-    from dilmar._wordlist.scan import count_words
-
     files = [file for text in texts for file in _files(text)]
     words = count_words(line for file in files for _, line in read_lines(file, encoding, longest=_LONGEST_LINE))
     if not words:

@@ -1,10 +1,8 @@
 import click
 
-from dilmar import Entry
-from dilmar._labels import OTHER_READINGS, PLAYING
-from dilmar._text import Text, clip, printable
-from dilmar._wordlist.search import Filter
-from dilmar._wordlist.search import search as find
+from dilmar.lexicon import OTHER_READINGS, PLAYING, Entry
+from dilmar.support import Text, clip, printable
+from dilmar.wordtools import Filter, search_words
 from dilmar_cli import output
 from dilmar_cli.commands.lexicon.filters import filter_options
 from dilmar_cli.commands.lexicon.words import tier_name
@@ -29,7 +27,7 @@ def search(settings: Settings, wanted: Filter, top: int | None) -> None:
       dilmar lexicon search "б?л*" --length 4-5 --tier common
       dilmar lexicon search --gloss horse
     """
-    found = find(settings.lexicon, wanted)
+    found = search_words(settings.lexicon, wanted)
     shown = found[:top]
     if settings.json:
         output.print_json([vars(entry) for entry in shown])

@@ -4,14 +4,12 @@ import re
 
 import click
 
-from dilmar import Entry, InputError
-from dilmar._alphabet import tidy
-from dilmar._labels import TIER_NAMES
-from dilmar._text import Text
-from dilmar._textfile import STANDARD_INPUT, read_lines, too_large
+from dilmar.kazakh import tidy
+from dilmar.lexicon import TIER_NAMES, Entry
+from dilmar.support import STANDARD_INPUT, InputError, Text, read_lines, too_large
 from dilmar_cli.options import Command, encoding_option
-from pipeline._sources import MAX_LINES
-from pipeline._vocabulary import COLUMNS, key
+from pipeline.sources import MAX_LINES
+from pipeline.vocabulary import COLUMN_ROLES, key
 
 _DELIMITER = re.compile("[\t;,]")
 _COUNT = re.compile(r"(?<=[^\W\d_])[\s;,]{1,20}\d+$")
@@ -55,7 +53,7 @@ def _read_words(file: str, encoding: str | None) -> list[str]:
 
 def _word_column(cells: list[str]) -> int | None:
     """Where the words are, if this is the header of a table such as `export` and `scan` write."""
-    roles = [COLUMNS.get(key(cell)) for cell in cells]
+    roles = [COLUMN_ROLES.get(key(cell)) for cell in cells]
     return roles.index("word") if "word" in roles and "pos" in roles else None
 
 

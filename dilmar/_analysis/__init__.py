@@ -1,1 +1,0 @@
-"""Played against best: a move, a game, many games, and puzzles."""

@@ -1,1 +1,0 @@
-"""Bot matches: who plays whom, playing the games, and the folder of results."""

@@ -1,1 +1,0 @@
-"""Tools for the keeper of a word list, all working on a built lexicon."""

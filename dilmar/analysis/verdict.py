@@ -1,0 +1,97 @@
+"""The verdict on one move. It depends on the position, the move and the number of nodes, and on nothing else."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from dilmar.board import Move
+from dilmar.bots import polite_moves
+from dilmar.lexicon import Lexicon
+from dilmar.rules import Game
+from dilmar.solver import Poll, Solver, never
+from dilmar.support import Text
+
+ANALYSIS_NODES = 40_000
+
+LABELS = {
+    "best": Text("best"),
+    "good": Text("good"),
+    "inaccuracy": Text("inaccuracy"),
+    "mistake": Text("mistake"),
+    "blunder": Text("blunder"),
+}
+_MOST_LOSS = {"best": 0, "good": 1, "inaccuracy": 2, "mistake": 4}
+_KEPT_PER_POINT = 0.75
+
+History = tuple[str, Sequence[Move | None]]
+"""A start word, and the moves up to and including the one to judge."""
+
+
+class Verdict(NamedTuple):
+    number: int
+    played: Move | None
+    best: Move | None
+    loss: float
+    exact: bool
+    depth: int
+    longest: Move | None
+    common: Move | None
+    opened: Move | None
+    """The opponent's longest word that was not there before, if it is longer than the move."""
+    lead: int
+    """The first player's points less the second's, after the move."""
+    outlook: float
+    """The same at the end of the game, with best play after the move."""
+
+    @property
+    def side(self) -> int:
+        return (self.number - 1) % 2
+
+    @property
+    def label(self) -> str:
+        return next((label for label, most in _MOST_LOSS.items() if self.loss <= most), "blunder")
+
+    @property
+    def accuracy(self) -> float | None:
+        """None for a pass with no word to play."""
+        return 100 * _KEPT_PER_POINT**self.loss if self.played or self.longest else None
+
+    @property
+    def missed(self) -> Move | None:
+        """The best common word, if it was longer than the move, and the move lost points."""
+        is_longer = self.common and self.common.points > (self.played.points if self.played else 0)
+        return self.common if is_longer and self.loss else None
+
+
+def histories(game: Game) -> list[History]:
+    return [(game.start, game.moves[:number]) for number in range(1, len(game.moves) + 1)]
+
+
+def judge_move(lexicon: Lexicon, nodes: int, history: History, poll: Poll = never) -> Verdict:
+    start, (*earlier, played) = history
+    game = Game(lexicon, start, any_word=True)
+    for move in earlier:
+        game.play(move, any_word=True)
+    moves, sign, (first, second) = polite_moves(game), -1 if game.turn else 1, game.scores
+    # A word can be played where there is none to recommend: it is vulgar, or no longer plays.
+    solver = Solver(game, nodes, [played] if played and not moves else moves, poll=poll)
+    value = solver.value(played)
+    # An estimate is too rough to recommend a pass on.
+    best = solver.best if solver.exact else solver.settled.move
+    loss = max(solver.value(best) - value, 0)
+    common = solver.best_of([move for move in moves if lexicon._tier(move.word) == "common"])
+    game.play(played, any_word=True)
+    before = {move.word for move in moves}
+    replies = [move for move in polite_moves(game) if move.word not in before]
+    return Verdict(
+        number=len(game.moves),
+        played=played,
+        best=best if loss else played,
+        loss=loss,
+        exact=solver.exact,
+        depth=solver.depth,
+        longest=moves[0] if moves else None,
+        common=common,
+        opened=replies[0] if played and replies and replies[0].points > played.points else None,
+        lead=game.scores[0] - game.scores[1],
+        outlook=first - second + sign * value,
+    )

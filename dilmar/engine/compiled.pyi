@@ -1,0 +1,13 @@
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from dilmar.board import Board
+from dilmar.engine.evaluation import Weights
+from dilmar.engine.index import Finder, Search
+
+class Graph:
+    def __init__(self, words: Sequence[str], vulgar: Iterable[str], stored: bytes | None = None) -> None: ...
+    def dump(self) -> Iterator[bytes]: ...
+    def finder(self, board: Board, played: Iterable[str]) -> Finder: ...
+    def search(
+        self, board: Board, played: Iterable[str], weights: Weights, positions: int, poll: Callable[[], object]
+    ) -> Search: ...

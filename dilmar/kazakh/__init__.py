@@ -1,0 +1,35 @@
+"""The Kazakh language: its alphabet, its endings and the slips of its spelling."""
+
+from dilmar.kazakh.alphabet import (
+    ALPHABET,
+    CYRILLIC,
+    LETTERS,
+    alphabet_key,
+    fold,
+    in_alphabet,
+    mend,
+    normalise,
+    normalise_letter,
+    tidy,
+)
+from dilmar.kazakh.endings import is_form, possible_bases, unchanging_part
+from dilmar.kazakh.spelling import Speller, is_plain, unlikeness
+
+__all__ = [
+    "ALPHABET",
+    "CYRILLIC",
+    "LETTERS",
+    "Speller",
+    "alphabet_key",
+    "fold",
+    "in_alphabet",
+    "is_form",
+    "is_plain",
+    "mend",
+    "normalise",
+    "normalise_letter",
+    "possible_bases",
+    "tidy",
+    "unchanging_part",
+    "unlikeness",
+]

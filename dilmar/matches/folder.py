@@ -1,0 +1,140 @@
+"""A match folder. match.sqlite takes the games as they come, and the text files are written out from it.
+
+It uses `sqlite3` alone: importing sqlite-utils takes as long as playing two thousand games.
+"""
+
+import csv
+import json
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from dilmar.matches.match import Match, PlayedGame
+from dilmar.support import InputError, Text, newer_format, no_formula, replacing, unwritable
+
+FORMAT_VERSION = 1
+STORE = "match.sqlite"
+GAMES = "games.dilmar"
+RESULTS = "results.csv"
+REPORT = "report.html"
+
+_APPLICATION_ID = int.from_bytes(b"DLMM", "big")
+_COLUMNS = PlayedGame._fields[: PlayedGame._fields.index("moves") + 1]
+_SCHEMA = (
+    f"PRAGMA application_id = {_APPLICATION_ID}",
+    f"PRAGMA user_version = {FORMAT_VERSION}",
+    "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    """CREATE TABLE games (
+        game INTEGER PRIMARY KEY, start TEXT NOT NULL, first TEXT NOT NULL, second TEXT NOT NULL,
+        first_score INTEGER NOT NULL, second_score INTEGER NOT NULL, result TEXT NOT NULL, end TEXT NOT NULL,
+        moves INTEGER NOT NULL, first_seconds REAL NOT NULL, second_seconds REAL NOT NULL,
+        words TEXT NOT NULL, cause TEXT NOT NULL, log TEXT NOT NULL
+    )""",
+)
+
+
+class Folder:
+    """Holds games 1 to some number, with no gap."""
+
+    def __init__(self, path: Path, database: sqlite3.Connection) -> None:
+        self.path = path
+        self._database = database
+
+    def stored(self) -> Iterator[PlayedGame]:
+        """Without their logs."""
+        rows = self._database.execute(f"SELECT {', '.join(PlayedGame._fields[:-1])} FROM games ORDER BY game")
+        return (PlayedGame(*row) for row in rows)
+
+    def store(self, outcomes: Sequence[PlayedGame]) -> None:
+        with self._database:
+            self._database.executemany(
+                f"INSERT INTO games VALUES ({','.join('?' * len(PlayedGame._fields))})", outcomes
+            )
+
+    def write_out(self) -> None:
+        with (
+            replacing(self.path / GAMES) as games_path,
+            replacing(self.path / RESULTS) as results_path,
+            games_path.open("wb") as games,
+            results_path.open("w", encoding="utf-8", newline="") as results,
+        ):
+            table = csv.writer(results, lineterminator="\n")
+            table.writerow(_COLUMNS)
+            query = f"SELECT {', '.join(_COLUMNS)}, CAST(log AS BLOB) FROM games ORDER BY game"
+            for game, start, first, second, *rest, log in self._database.execute(query):
+                table.writerow((game, start, no_formula(first), no_formula(second), *rest))
+                games.write(log and log + b"\n")
+
+
+@contextmanager
+def open_folder(path: Path, match: Match) -> Iterator[Folder]:
+    """For this match alone, and for one run at a time."""
+    try:
+        with ExitStack() as stack:
+            path.mkdir(parents=True, exist_ok=True)
+            if not (path / STORE).exists() and any((path / name).exists() for name in (GAMES, RESULTS, REPORT)):
+                raise _other_files(path)
+            stack.enter_context(FileLock(path / ".lock", timeout=0))
+            database = stack.enter_context(closing(sqlite3.connect(path / STORE)))
+            _claim(database, path, match)
+            # Safe from a kill, and a power cut costs only the last games; unlike a sync for each batch, it is quick.
+            database.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
+            yield Folder(path, database)
+    except Timeout as error:
+        raise InputError("folder_in_use", Text("Another run is using this folder."), str(path)) from error
+    except sqlite3.OperationalError as error:
+        raise InputError("unwritable", Text("Cannot write it: {cause}.", cause=error), str(path / STORE)) from error
+    except sqlite3.DatabaseError as error:
+        text = Text("The store of this match is damaged ({cause}). Choose another --out.", cause=error)
+        raise InputError("damaged_match", text, str(path / STORE)) from error
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise unwritable(path, error) from error
+
+
+def _claim(database: sqlite3.Connection, path: Path, match: Match) -> None:
+    settings = match.settings
+    if not database.execute("SELECT 1 FROM sqlite_master").fetchall():
+        with database:
+            for statement in ("PRAGMA page_size = 16384", "BEGIN", *_SCHEMA):
+                database.execute(statement)
+            database.executemany(
+                "INSERT INTO settings VALUES (?, ?)", [(k, json.dumps(v)) for k, v in settings.items()]
+            )
+    if database.execute("PRAGMA application_id").fetchone() != (_APPLICATION_ID,):
+        raise _other_files(path)
+    [version] = database.execute("PRAGMA user_version").fetchone()
+    if version > FORMAT_VERSION:
+        raise newer_format(version, str(path))
+    old = dict(database.execute("SELECT name, value FROM settings"))
+    differing = [
+        f"{name}: {_readable(old.get(name, 'null'))} ≠ {json.dumps(value, ensure_ascii=False)}"
+        for name, value in settings.items()
+        if old.get(name, "null") != json.dumps(value)
+    ]
+    if differing:
+        text = Text(
+            "The folder holds a match with other settings ({settings}). Choose another --out.", settings=differing
+        )
+        raise InputError("folder_in_use", text, str(path))
+    [played] = database.execute("SELECT coalesce(max(game), 0) FROM games").fetchone()
+    if played > match.total:
+        least = -(-played // len(match.pairings))
+        text = Text("The folder has more games already. Give --games {least} or more.", least=least)
+        raise InputError("folder_in_use", text, str(path))
+
+
+def _readable(stored: str) -> str:
+    try:
+        return json.dumps(json.loads(stored), ensure_ascii=False)
+    except ValueError:
+        return stored
+
+
+def _other_files(path: Path) -> InputError:
+    text = Text("The folder holds other files of the names that a match writes. Choose another --out.")
+    return InputError("folder_in_use", text, str(path))

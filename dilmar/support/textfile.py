@@ -1,0 +1,88 @@
+"""The one reader of text files: any usual encoding, any line ends, a line at a time."""
+
+import codecs
+import io
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import nullcontext
+from pathlib import Path
+from typing import IO, TYPE_CHECKING
+
+from dilmar.support.encoding import detect_encoding
+from dilmar.support.errors import InputError, unreadable
+from dilmar.support.text import Text
+
+if TYPE_CHECKING:
+    from _typeshed import WriteableBuffer
+
+MAX_LINE = 65_536
+STANDARD_INPUT = "-"
+
+_SAMPLE_BYTES = 1 << 18
+# Stands in for bytes that do not decode. It is a non-character, so no real text holds it.
+_BAD_BYTES = "\uffff"
+codecs.register_error("dilmar", lambda error: (_BAD_BYTES, getattr(error, "end", 0)))
+
+
+def read_lines(
+    path: str | os.PathLike[str], encoding: str | None = None, *, longest: int = MAX_LINE, longest_json: int = 0
+) -> Iterator[tuple[int, str]]:
+    """Each line with its number, without its line end. `-` is standard input.
+
+    JSON is often written on one line, so a line that begins as JSON may run to `longest_json` characters.
+    """
+    name = os.fspath(path)
+    try:
+        with nullcontext(sys.stdin.buffer) if name == STANDARD_INPUT else Path(name).open("rb") as raw:
+            head = raw.read(_SAMPLE_BYTES)
+            rewound = io.BufferedReader(_Rewound(head, raw))
+            yield from _decode(rewound, encoding or detect_encoding(head, name), name, longest, longest_json)
+    except OSError as error:
+        raise unreadable(name, error) from error
+
+
+def too_large(text: Text, file: str, line: int | None = None) -> InputError:
+    return InputError("too_large", text, file, line)
+
+
+def _decode(raw: IO[bytes], encoding: str, name: str, longest: int, longest_json: int) -> Iterator[tuple[int, str]]:
+    try:
+        stream = io.TextIOWrapper(raw, encoding, errors="dilmar")
+    except LookupError:
+        raise InputError("bad_encoding", Text("There is no encoding named “{name}”.", name=encoding)) from None
+    undecodable = Text("This is not {encoding} text. Name the right encoding with --encoding.", encoding=encoding)
+    number = 0
+    with stream:
+        try:
+            while line := stream.readline(longest + 1):
+                number += 1
+                limit = longest
+                if len(line) > limit and longest_json and line.lstrip("\ufeff \t")[:1] in ("[", "{", '"'):
+                    limit = longest_json
+                    line += "" if line.endswith("\n") else stream.readline(limit - longest)
+                line = line.removesuffix("\n")
+                if len(line) > limit:
+                    raise too_large(Text("A line may have at most {limit} characters.", limit=limit), name, number)
+                if _BAD_BYTES in line:
+                    raise InputError("bad_encoding", undecodable, name, number)
+                yield number, line.lstrip("\ufeff").rstrip("\x1a")
+        except UnicodeError as error:
+            raise InputError("bad_encoding", undecodable, name, number + 1) from error
+
+
+class _Rewound(io.RawIOBase):
+    """A stream with its sampled head put back, since a pipe cannot seek."""
+
+    def __init__(self, head: bytes, rest: IO[bytes]) -> None:
+        self._head = io.BytesIO(head)
+        self._rest = rest
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: "WriteableBuffer") -> int:
+        view = memoryview(buffer)
+        data = self._head.read(len(view)) or self._rest.read(len(view))
+        view[: len(data)] = data
+        return len(data)

@@ -1,0 +1,70 @@
+"""The bundled lexicon, built on first use and again whenever its tables change."""
+
+import atexit
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from dilmar.lexicon import Lexicon, read_personal
+from dilmar.support import InputError, Text, cache_folder, personal_file
+from pipeline.build import build_lexicon
+from pipeline.sources import BUNDLED, CHECKOUT, bundled_stamp
+
+BUILT = Path("lexicon_build", "lexicon.sqlite")
+# More than one, so that two installed versions do not undo each other's build.
+_CACHED_BUILDS = 3
+_BUILD_PATTERN = "lexicon-" + "[0-9a-f]" * 16 + ".sqlite"
+
+
+def open_lexicon(*, personal: bool = True) -> Lexicon:
+    """The bundled lexicon, with the user's personal list. The first call on a machine builds it, in a few seconds."""
+    lexicon = open_bundled(lambda notice: None)
+    return with_personal(lexicon) if personal else lexicon
+
+
+def with_personal(lexicon: Lexicon) -> Lexicon:
+    lexicon._apply(tuple(read_personal(personal_file())))
+    return lexicon
+
+
+def open_bundled(notify: Callable[[Text], None]) -> Lexicon:
+    stamp = bundled_stamp()
+    cached = cache_folder() / f"lexicon-{stamp}.sqlite"
+    for path in [CHECKOUT / BUILT, cached] if CHECKOUT else [cached]:
+        with suppress(InputError):
+            lexicon = Lexicon(path)
+            if lexicon._meta.get("stamp") == stamp:
+                return lexicon
+    notify(Text("Building the lexicon. This happens once, and takes a few seconds."))
+    _make_room(cached)
+    try:
+        build_lexicon(BUNDLED, cached)
+    except InputError as error:
+        if error.code != "unwritable":
+            raise
+        notify(Text("{error} The lexicon is built for this run only; set DILMAR_HOME to keep it.", error=error.text))
+        cached = _scratch_folder() / cached.name
+        build_lexicon(BUNDLED, cached)
+    return Lexicon(cached)
+
+
+def _make_room(cached: Path) -> None:
+    """Remove the oldest builds, and `cached` itself if it is so damaged that a build would not replace it."""
+    with suppress(OSError):
+        try:
+            Lexicon(cached)
+        except InputError:
+            cached.unlink(missing_ok=True)
+        builds = sorted(cached.parent.glob(_BUILD_PATTERN), key=os.path.getmtime, reverse=True)
+        for old in builds[_CACHED_BUILDS - 1 :]:
+            old.unlink()
+
+
+def _scratch_folder() -> Path:
+    import shutil
+    import tempfile
+
+    folder = tempfile.mkdtemp(prefix="dilmar-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return Path(folder)
