@@ -28,7 +28,7 @@ SIMULATED = 30_000
 def in_the_engine(index: WordIndex, games: int) -> float:
     """Greedy games with no referee and no log, as the baseline plays them."""
     rng = Random(1)
-    starts = rng.choices(lexicon()._start_words(), k=games)
+    starts = rng.choices(lexicon().start_words(), k=games)
     began = time.perf_counter()
     for start in starts:
         finder = index.finder(dict(zip(START_CELLS, start, strict=True)), [start])
@@ -56,8 +56,8 @@ def external(program: Path, folder: Path) -> float:
 
 def greedy_position(words: Lexicon, seed: int, empty: int) -> Game:
     rng = Random(seed)
-    game = Game(words, rng.choice(words._start_words()))
-    while len(CELLS) - len(game.board) > empty and not game.end:
+    game = Game(words, rng.choice(words.start_words()))
+    while len(game.empty_cells) > empty and not game.end:
         game.play(GreedyBot().choose(game, rng))
     return game
 
@@ -92,7 +92,7 @@ def report_search(speeds: dict[str, float]) -> None:
     rows += [[name, f"{t:.3f}", *(f"{t * speed:.1f}" for speed in speeds.values())] for name, t in times.items()]
     click.echo(table(rows, "<" + ">" * (len(speeds) + 1)))
     slowest = positions[solves.index(max(solves))]
-    solved = dilmar("solve", "--exact", "--board", slowest, "--used", ",".join(slowest._played))
+    solved = dilmar("solve", "--exact", "--board", slowest, "--used", ",".join(slowest.played_words))
     click.echo(f"Peak memory of dilmar solve on the slowest: {solved.megabytes:.0f} MB\n")
 
 
@@ -113,10 +113,10 @@ def main(baseline: Path | None, rounds: int) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         methods: dict[str, Callable[[], float]] = {
-            "inside the engine": partial(in_the_engine, lexicon()._index, 10_000),
+            "inside the engine": partial(in_the_engine, lexicon().index, 10_000),
             "dilmar simulate, with logs written": partial(simulated, folder),
             "dilmar replay --check, of those logs": partial(checked, folder),
-            PLAIN: partial(in_the_engine, PlainIndex(lexicon(), lexicon()._vulgar), 30),
+            PLAIN: partial(in_the_engine, PlainIndex(lexicon(), lexicon().vulgar), 30),
         }
         if baseline:
             methods[BASELINE] = partial(external, baseline, folder)

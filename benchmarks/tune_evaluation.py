@@ -30,10 +30,10 @@ CARELESS = 0.4
 
 def self_play(weights: Weights, nodes: int, seed: int) -> list[Sample]:
     rng, samples = Random(seed), []
-    game = Game(lexicon(), rng.choice(lexicon()._start_words()))
+    game = Game(lexicon(), rng.choice(lexicon().start_words()))
     while moves := game.legal_moves():
         solver = Solver(game, nodes, weights=weights)
-        samples.append((len(CELLS) - len(game.board), features(moves), solver.value(solver.best)))
+        samples.append((len(game.empty_cells), features(moves), solver.value(solver.best)))
         longest = [move for move in moves if move.points == moves[0].points]
         game.play(rng.choice(longest) if rng.random() < CARELESS else solver.settled.move)
     return samples

@@ -56,9 +56,9 @@ class Solver:
     ) -> None:
         self._passes = game.passes
         self._over = bool(game.end)
-        self._empty = len(CELLS) - len(game.board)
+        self._empty = len(game.empty_cells)
         room = min(nodes or MAX_NODES, 4 ** (self._empty + 2))
-        self._search = game.lexicon._index.search(game.board, game._played, weights, room, poll)
+        self._search = game.lexicon.index.search(game.board, game.played_words, weights, room, poll)
         self.moves = list(game.legal_moves() if among is None else among)
         self.settled = self.latest = Pick(None, 0, EXACT)
         """The pick of the deepest search that was finished, and that of the one which was under way."""

@@ -17,12 +17,12 @@ _NOTICES_SHOWN = 20
 
 def show(report: Report, as_json: bool, **more: object) -> None:
     """Print the counts as the result, and the notices as warnings. `more` goes into the JSON."""
-    _warn(report._notices)
+    _warn(report.notices)
     if as_json:
         counts = {"read": report.read, "playable": report.playable, "dropped": report.dropped}
-        notices = [notice._asdict() for notice in report._notices]
+        notices = [notice._asdict() for notice in report.notices]
         output.print_json(
-            {**counts, "mended": report._mended, "notices": notices, "fingerprint": report.fingerprint or None, **more}
+            {**counts, "mended": report.mended, "notices": notices, "fingerprint": report.fingerprint or None, **more}
         )
         return
     rows: list[tuple[int, Text | str]] = [
@@ -31,7 +31,7 @@ def show(report: Report, as_json: bool, **more: object) -> None:
         (report.read - report.playable, Text("Rows dropped")),
     ]
     rows += [(count, f"  {reason}: {translate(DROPPED[reason])}") for reason, count in report.dropped.items()]
-    rows += [(count, _MENDED[kind]) for kind, count in report._mended.items() if count]
+    rows += [(count, _MENDED[kind]) for kind, count in report.mended.items() if count]
     output.say(output.table(rows, "><"))
 
 

@@ -90,7 +90,7 @@ def _replay_one(record: Record, lexicon: Lexicon, ply: int | None) -> Iterator[R
 
 
 def _replayed(record: Record, game: Game) -> Replayed:
-    if len(game._moves) < len(record._moves):
+    if len(game.moves) < len(record._moves):
         record.headers = without_concession(record.headers)
     return Replayed(record, game)
 

@@ -20,7 +20,7 @@ def task(puzzle: Puzzle) -> list[Text]:
         goal = Text(
             "You have {own} points and your opponent {other}. Find the only winning move.", own=own, other=other
         )
-    return [goal, Text("Already played: {words}.", words=list(game._played))]
+    return [goal, Text("Already played: {words}.", words=list(game.played_words))]
 
 
 def origin(puzzle: Puzzle) -> list[Text]:

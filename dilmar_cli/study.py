@@ -11,7 +11,7 @@ ANKI_HEADER = "#separator:Comma\n#html:false\n#tags column:3\n#columns:"
 
 
 def study_lines(missed: Sequence[Mapping[str, Any]], lexicon: Lexicon, pattern: str) -> Iterator[str]:
-    entries = lexicon._lookup_all(row["word"] for row in missed)
+    entries = lexicon.lookup_all(row["word"] for row in missed)
     rows = (
         (
             entry.word,

@@ -24,8 +24,7 @@ def open_lexicon(*, personal: bool = True) -> Lexicon:
 
 
 def with_personal(lexicon: Lexicon) -> Lexicon:
-    lexicon._apply(tuple(read_personal(personal_file())))
-    return lexicon
+    return lexicon.with_personal(read_personal(personal_file()))
 
 
 def open_bundled(notify: Callable[[Text], None]) -> Lexicon:
@@ -34,7 +33,7 @@ def open_bundled(notify: Callable[[Text], None]) -> Lexicon:
     for path in [CHECKOUT / BUILT, cached] if CHECKOUT else [cached]:
         with suppress(InputError):
             lexicon = Lexicon(path)
-            if lexicon._meta.get("stamp") == stamp:
+            if lexicon.file.stamp == stamp:
                 return lexicon
     notify(Text("Building the lexicon. This happens once, and takes a few seconds."))
     _make_room(cached)

@@ -50,8 +50,8 @@ class Report:
     playable: int = 0
     dropped: dict[str, int] = field(default_factory=dict)
     fingerprint: str = ""
-    _mended: dict[str, int] = field(default_factory=dict, repr=False)
-    _notices: list[Notice] = field(default_factory=list, repr=False)
+    mended: dict[str, int] = field(default_factory=dict, repr=False)
+    notices: list[Notice] = field(default_factory=list, repr=False)
 
 
 class EmptyLexiconError(InputError):

@@ -37,5 +37,5 @@ def _check(word: str, lexicon: Lexicon, file: str, line: int) -> None:
         Game(lexicon, word)
     except InputError as error:
         raise InputError(error.code, error.text, file, line) from error
-    if word in lexicon._vulgar:
+    if word in lexicon.vulgar:
         raise InputError("bad_start", Text("“{word}” is vulgar, so no game starts with it.", word=word), file, line)

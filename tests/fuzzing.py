@@ -91,7 +91,7 @@ def graph(data):
         struct.pack_into("I", stored, place * 4 % len(stored), value >> 1 if value & 1 else value % 256)
     game = Game(copy.copy(lexicon()), "қалам")
     with suppress(ValueError):
-        game.lexicon._index = index.Graph(lexicon(), [], bytes(stored))
+        game.lexicon.index = index.Graph(lexicon(), [], bytes(stored))
         assert all(found.word in lexicon() for found in game.legal_moves())
         solve(game, nodes=50)
 

@@ -34,12 +34,12 @@ def test_console_examples(dilmar, bundled, arguments, shown):
 
 @pytest.mark.parametrize(("query", "shown"), re.findall(r"```sql\n(.*;)\n((?:-- .*\n)+)", MANUAL))
 def test_sql_examples(bundled, query, shown):
-    assert "".join(f"-- {'|'.join(map(str, row))}\n" for row in bundled._query(query)) == shown
+    assert "".join(f"-- {'|'.join(map(str, row))}\n" for row in bundled.file.query(query)) == shown
 
 
 def test_the_schema_page_names_every_column(bundled):
     page = (ROOT / "docs/schema.md").read_text("utf-8")
-    columns = bundled._query(
+    columns = bundled.file.query(
         "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.name NOT GLOB '*_fts_*'"
     )
     assert [name for pair in columns for name in pair if f"`{name}`" not in page] == []

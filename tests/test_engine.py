@@ -23,23 +23,23 @@ BOARD = dict(zip(START_CELLS, "қалам", strict=True))
 
 @pytest.fixture(scope="module")
 def plain(bundled):
-    return PlainIndex(bundled, bundled._vulgar)
+    return PlainIndex(bundled, bundled.vulgar)
 
 
 def test_a_lexicon_uses_the_compiled_finder(lexicon):
-    assert isinstance(lexicon._index, Graph)
+    assert isinstance(lexicon.index, Graph)
 
 
 @settings(max_examples=40)
 @given(seed=st.integers(0, 10**6))
 def test_the_finders_agree_on_whole_random_games(bundled, plain, seed):
     rng = Random(seed)
-    game = Game(bundled, rng.choice(bundled._start_words()))
+    game = Game(bundled, rng.choice(bundled.start_words()))
     oracle = plain.finder(game.board, [game.start])
     while not game.end:
         moves = oracle.moves()
         assert game.legal_moves() == moves
-        assert bundled._index.finder(game.board, game._played).moves() == moves
+        assert bundled.index.finder(game.board, game.played_words).moves() == moves
         if move := game.play(rng.choice([*moves, None])):
             oracle.advance(move)
 
@@ -125,7 +125,7 @@ def test_a_lexicon_with_a_damaged_graph_still_finds_its_moves(lexicon, game, dam
 
 
 def test_a_stored_graph_loads_whole(lexicon):
-    stored = b"".join(data for (data,) in lexicon._query("SELECT data FROM graph ORDER BY part"))
+    stored = b"".join(data for (data,) in lexicon.file.query("SELECT data FROM graph ORDER BY part"))
     assert b"".join(Graph(lexicon, [], stored).dump()) == stored
     with pytest.raises(ValueError, match="header"):
         Graph(lexicon, [], stored[:-16])

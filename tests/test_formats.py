@@ -25,7 +25,7 @@ def workbook(**sheets):
 
 
 def places(lexicon):
-    return lexicon._query("SELECT word, line FROM words UNION SELECT word, line FROM refused ORDER BY line, word")
+    return lexicon.file.query("SELECT word, line FROM words UNION SELECT word, line FROM refused ORDER BY line, word")
 
 
 def test_a_workbook_with_a_title_and_a_margin(build):
@@ -38,7 +38,7 @@ def test_the_sheets_of_a_workbook(build):
     book = workbook(notes=[["Оқыңыз"]], one=ROWS, empty=[], two=[["қала", "noun"]], hidden=[["дала", "noun"]])
     report, lexicon = build(book)
     assert list(lexicon) == ["бала", "қала"]
-    assert [(notice.code, notice.value) for notice in report._notices] == [("unused_sheet", "notes")]
+    assert [(notice.code, notice.value) for notice in report.notices] == [("unused_sheet", "notes")]
     assert list(build(book, sheet="Hidden")[1]) == ["дала"]
     with pytest.raises(InputError, match="The sheets are: notes, one"):
         build(book, sheet="three")
@@ -155,7 +155,7 @@ LEXICON Common
         **dict.fromkeys(["inactive", "bad_characters", "verb", "proper_noun", "abbreviation", "unlabelled"], 1),
         **dict.fromkeys(["pronoun", "function_word"], 2),
     }
-    assert [(notice.value, notice.line) for notice in report._notices] == [("ODD", 25), ("", 17)]
+    assert [(notice.value, notice.line) for notice in report.notices] == [("ODD", 25), ("", 17)]
     assert (lexicon.lookup("бала").gloss_en, lexicon.lookup("ауыз").gloss_ru) == ("child", "рот")
 
 

@@ -81,11 +81,11 @@ class TestFirstRun:
 
 def test_the_bundled_tables_are_clean():
     report = build_lexicon(sources.BUNDLED, "bundled.sqlite")
-    assert report._notices == []
+    assert report.notices == []
     lexicon = Lexicon("bundled.sqlite")
     assert len(lexicon) >= 30_000
     assert not report.dropped.keys() & {"unlabelled", "bad_characters"}
-    entries = lexicon._entries()
+    entries = lexicon.entries()
     assert [entry.word for entry in entries if not entry.tier] == []
     common = [entry for entry in entries if entry.tier == "common"]
     assert [e.word for e in common if not (e.gloss_ru and e.gloss_en and e.gloss_by == "model")] == []

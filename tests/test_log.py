@@ -47,7 +47,7 @@ def test_a_typed_log_is_written_back_in_the_full_form(replay, lexicon, typed):
 @given(seed=st.integers(0, 10**6), name=st.text())
 def test_any_game_with_any_name_reads_back(bundled, seed, name):
     rng = Random(seed)
-    game = Game(bundled, rng.choice(bundled._start_words()))
+    game = Game(bundled, rng.choice(bundled.start_words()))
     while not game.end:
         game.play(rng.choice([*game.legal_moves()[:5], None]))
     write_log("game.dilmar", game, {"first": f"{name}\nstart: балақ"})

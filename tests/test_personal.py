@@ -8,7 +8,8 @@ import pytest
 from conftest import DATA
 
 from dilmar import InputError, Lexicon
-from dilmar.lexicon import PersonalRow, change_personal, read_personal
+from dilmar.lexicon import read_personal
+from dilmar.lexicon.personal import PersonalRow, change_personal
 from dilmar.support import personal_file
 from pipeline import build_lexicon
 

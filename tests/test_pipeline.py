@@ -21,12 +21,12 @@ def test_the_report_accounts_for_every_row(build):
         **dict.fromkeys(["inactive", "not_a_word", "bad_characters", "unlabelled"], 1),
         **dict.fromkeys(["proper_noun", "length"], 2),
     }
-    assert report._mended == {"yo": 1, "look_alikes": 1, "marks": 0}
+    assert report.mended == {"yo": 1, "look_alikes": 1, "marks": 0}
 
 
 def test_refused_rows_are_stored_with_reason_and_place(build):
     _, lexicon = build("A title here\nword,pos\n\nбала,noun\nБару,verb\nбала,noun\n")
-    assert lexicon._query("SELECT word, spelling, reason, source, line FROM refused") == [
+    assert lexicon.file.query("SELECT word, spelling, reason, source, line FROM refused") == [
         ("бару", "Бару", "verb", "table.csv", 5),
         ("бала", "бала", "duplicate", "table.csv", 6),
     ]
@@ -55,7 +55,7 @@ def test_a_plain_list_takes_its_labels_from_the_bundled_tables(build, monkeypatc
     words = "бала\nбару\nалма\nбоқ\nзызызызы\n"
     report, lexicon = build(words)
     assert list(lexicon) == ["алма", "бала", "боқ"]
-    assert lexicon._vulgar == {"боқ"}
+    assert lexicon.vulgar == {"боқ"}
     assert report.dropped == {"verb": 1, "unlabelled": 1}
     report, lexicon = build(words, assume_pos="сын есім")
     assert (lexicon.lookup("зызызызы").pos, report.dropped) == (("adjective",), {"verb": 1})

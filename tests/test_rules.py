@@ -20,7 +20,7 @@ def code(game, move):
 def test_rule_1_the_middle_row_holds_a_playable_five_letter_word_worth_nothing(game, lexicon):
     assert str(game) == "...../...../қалам/...../....."
     assert game.scores == (0, 0)
-    assert lexicon._start_words() == ["балақ", "ғалам", "қалақ", "қалам"]
+    assert lexicon.start_words() == ["балақ", "ғалам", "қалақ", "қалам"]
     for start in ("бала", "балама", "абвгд", "qalam"):
         with pytest.raises(InputError):
             Game(lexicon, start)

@@ -19,7 +19,7 @@ class Minimax:
         self.values, self.words = {}, {}
 
     def moves(self, game):
-        key = str(game), frozenset(game._played)
+        key = str(game), frozenset(game.played_words)
         if key not in self.words:
             self.words[key] = []
             for word in game.lexicon:
@@ -38,7 +38,7 @@ class Minimax:
         return value
 
     def value(self, game):
-        key = str(game), frozenset(game._played), game.passes
+        key = str(game), frozenset(game.played_words), game.passes
         if key not in self.values:
             self.values[key] = 0 if game.end else max(self.after(game, move) for move in [*self.moves(game), None])
         return self.values[key]
@@ -66,8 +66,8 @@ def tangled_position(lexicon, seed):
 
 def played_out(lexicon, seed, empty):
     rng = Random(seed)
-    game = Game(lexicon, rng.choice(lexicon._start_words()))
-    while len(CELLS) - len(game.board) > empty:
+    game = Game(lexicon, rng.choice(lexicon.start_words()))
+    while len(game.empty_cells) > empty:
         game.play(rng.choice(game.legal_moves()[:10]))
     return game
 
@@ -117,7 +117,7 @@ def test_the_plain_search_agrees_at_each_depth(bundled, seed, empty, deepest):
     among = game.legal_moves()[:5]
     compiled = Solver(game, None, among, deepest=deepest)
     game.lexicon = Lexicon(bundled.path)
-    game.lexicon._index = PlainIndex(bundled, ())
+    game.lexicon.index = PlainIndex(bundled, ())
     plain = Solver(game, None, among, deepest=deepest)
     assert (plain.settled, plain.ranking()) == (compiled.settled, compiled.ranking())
 
@@ -141,7 +141,7 @@ def test_a_poll_stops_a_search(bundled):
 
 def test_solve_and_rank_agree(dilmar, bundled):
     game = played_out(bundled, 5, 5)
-    position = ("--board", game, "--used", ",".join(game._played))
+    position = ("--board", game, "--used", ",".join(game.played_words))
     solved = dilmar("solve", *position, "--exact", "--json", words=bundled).json
     ranked = dilmar("moves", *position, "--rank", "--json", words=bundled).json
     assert ranked[0] == {**solved["move"], "value": solved["value"], "exact": True}

@@ -25,7 +25,7 @@ def built(write):
 def test_which_source_decides(built, prefer, words):
     report, lexicon = built("бала,noun\nқой,noun\nжаз,verb", "ата,noun\nқой,verb\nжаз,noun", prefer=prefer)
     assert list(lexicon) == words.split()
-    assert [notice.rows for notice in report._notices] == ([] if prefer == "playable" else [2])
+    assert [notice.rows for notice in report.notices] == ([] if prefer == "playable" else [2])
 
 
 def test_the_deciding_source_gives_the_reason_and_the_others_fill_gaps(built):
@@ -53,7 +53,7 @@ def test_corrections_overrule_every_source_and_may_give_one_label(built):
     assert list(lexicon) == ["ата", "қала", "сал"]
     assert [lexicon.lookup(word).reason for word in ("бала", "дала")] == ["inactive", "proper_noun"]
     assert (lexicon.lookup("қала").pos, lexicon.lookup("қала").tier) == (("noun",), "rare")
-    assert (report.dropped["overruled"], report._notices) == (3, [])
+    assert (report.dropped["overruled"], report.notices) == (3, [])
 
 
 def test_a_folder_has_its_own_corrections(write):
@@ -74,14 +74,14 @@ def test_a_correction_leaves_the_labels_that_it_does_not_give(built):
         "word,pos,gloss_ru,gloss_en,gloss_by\nкітап,noun,книга,book,model\nшала,adj",
         corrections=["word,active\nшала,0", "word,tier,gloss_ru,gloss_by\nшала,rare\nкітап,,книжка,Айгүл"],
     )
-    [book] = lexicon._entries()
+    [book] = lexicon.entries()
     assert (book.gloss_ru, book.gloss_en, book.gloss_by) == ("книжка", "book", "Айгүл + model")
 
 
 def test_nothing_is_left_out_in_silence(built):
     report, lexicon = built("", "бала, қала, дала\nата, ана", "word,pos\nқой,verb, noun\nмал,noun,my note", "1 ат 12")
     assert list(lexicon) == ["ат", "ата", "бала", "қой", "мал"]
-    assert [(notice.code, notice.rows, notice.file) for notice in report._notices] == [
+    assert [(notice.code, notice.rows, notice.file) for notice in report.notices] == [
         ("empty_file", 0, "0.csv"),
         ("unused_cells", 2, "1.csv"),
         ("unused_cells", 1, "2.csv"),

@@ -66,7 +66,7 @@ def test_what_is_not_understood_is_reported_with_its_count_and_first_line(build)
         "word,pos,active,hidden\nбала,noun,1,1\nата,zat,1,0\nана,zat,1,0\nапа,noun,maybe,0\nаға,noun,,0\n?ала,noun,1,0"
     )
     assert list(lexicon) == ["аға", "бала"]
-    assert {(notice.code, notice.value, notice.rows, notice.line) for notice in report._notices} == {
+    assert {(notice.code, notice.value, notice.rows, notice.line) for notice in report.notices} == {
         ("bad_characters", "", 1, 7),
         ("unused_column", "hidden", 6, 1),
         ("unknown_pos", "zat", 2, 3),

@@ -71,7 +71,7 @@ def test_an_export_builds_the_same_lexicon(run, name):
     run("export", "--out", name)
     build_lexicon(name, "again.sqlite")
     again, first = (
-        [e for e in Lexicon(path)._entries() if e.word != "көк"] for path in ("again.sqlite", "built.sqlite")
+        [e for e in Lexicon(path).entries() if e.word != "көк"] for path in ("again.sqlite", "built.sqlite")
     )
     assert again == first
 
@@ -119,7 +119,7 @@ def test_a_scan_can_be_labelled_and_fed_back(run, write):
     table = run("scan", "-", stdin="бала " * 20_000 + "зертхана зызыз").stdout
     labelled = write("new.tsv", table.replace("зертхана\t", "зертхана\tnoun"))
     report = build_lexicon(["table.csv", labelled], "more.sqlite")
-    assert (report.playable, report.dropped["unlabelled"], [n.code for n in report._notices]) == (
+    assert (report.playable, report.dropped["unlabelled"], [n.code for n in report.notices]) == (
         7,
         1,
         ["bad_characters"],

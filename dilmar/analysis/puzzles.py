@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from dilmar.board import CELLS, Move
+from dilmar.board import Move
 from dilmar.bots import MediumBot
 from dilmar.lexicon import Lexicon
 from dilmar.rules import Game
@@ -31,7 +31,7 @@ class Puzzle(NamedTuple):
         """Any legal move that is as good as the answer solves it."""
         if self.kind == "long":
             return move is not None and move.points >= self.answer.points
-        return self.game._lead + Solver(self.game, None).value(move) > 0
+        return self.game.lead + Solver(self.game, None).value(move) > 0
 
 
 def from_mistakes(games: Iterable[tuple[Game, Sequence[int]]], kinds: Sequence[str], rng: Random) -> Iterator[Puzzle]:
@@ -40,7 +40,7 @@ def from_mistakes(games: Iterable[tuple[Game, Sequence[int]]], kinds: Sequence[s
     for game, sides in games:
         puzzles = [
             puzzle._replace(instead=(played,))
-            for position, played in game._positions()
+            for position, played in game.positions()
             if position.turn in sides
             for kind in kinds
             if (puzzle := _puzzle(kind, position)) and not puzzle.is_solved_by(played)
@@ -53,7 +53,7 @@ def from_mistakes(games: Iterable[tuple[Game, Sequence[int]]], kinds: Sequence[s
 
 def from_self_play(lexicon: Lexicon, kinds: Sequence[str], rng: Random) -> Iterator[Puzzle]:
     """One from a game, of each kind in turn. It ends only if the lexicon is too poor to give any."""
-    starts, found, fruitless = lexicon._start_words(familiar=True), 0, 0
+    starts, found, fruitless = lexicon.start_words(familiar=True), 0, 0
     while fruitless < _FRUITLESS_GAMES:
         game = Game(lexicon, pick(starts, rng))
         while not game.end:
@@ -61,10 +61,10 @@ def from_self_play(lexicon: Lexicon, kinds: Sequence[str], rng: Random) -> Itera
         # A common word makes the better puzzle, and a kind that the lexicon cannot give must not hold up the other.
         is_choosy = fruitless < _FRUITLESS_GAMES // 2
         kind = kinds[(found + (0 if is_choosy else fruitless)) % len(kinds)]
-        puzzles = filter(None, (_puzzle(kind, position) for position, _ in shuffled(game._positions(), rng)))
+        puzzles = filter(None, (_puzzle(kind, position) for position, _ in shuffled(game.positions(), rng)))
         fruitless += 1
         for puzzle in puzzles:
-            if not is_choosy or kind == "win" or lexicon._tier(puzzle.answer.word) == "common":
+            if not is_choosy or kind == "win" or lexicon.tier(puzzle.answer.word) == "common":
                 found, fruitless = found + 1, 0
                 yield puzzle
                 break
@@ -74,9 +74,9 @@ def without_clashes(puzzles: Iterable[Puzzle]) -> Iterator[Puzzle]:
     """No answer comes twice, or stands among the played words of another puzzle."""
     answers, shown, clashes = set[str](), set[str](), 0
     for puzzle in puzzles:
-        if puzzle.answer.word not in answers | shown and answers.isdisjoint(puzzle.game._played):
+        if puzzle.answer.word not in answers | shown and answers.isdisjoint(puzzle.game.played_words):
             answers.add(puzzle.answer.word)
-            shown.update(puzzle.game._played)
+            shown.update(puzzle.game.played_words)
             clashes = 0
             yield puzzle
         elif (clashes := clashes + 1) > _FRUITLESS_GAMES:
@@ -90,20 +90,20 @@ def _puzzle(kind: str, game: Game) -> Puzzle | None:
 
 def _long_word(game: Game) -> Move | None:
     """The longest familiar word, if no other is as long."""
-    moves = [move for move in game.legal_moves() if game.lexicon._is_familiar(move.word)]
+    moves = [move for move in game.legal_moves() if game.lexicon.is_familiar(move.word)]
     longest = {move.word for move in moves if move.points == moves[0].points}
     return moves[0] if len(longest) == 1 and moves[0].points >= _LONG_WORD else None
 
 
 def _only_win(game: Game) -> Move | None:
     """The one move that wins, if it is familiar and takes more than finding the longest word."""
-    if len(CELLS) - len(game.board) not in _EMPTY_IN_ENDINGS:
+    if len(game.empty_cells) not in _EMPTY_IN_ENDINGS:
         return None
     solver = Solver(game, None)
     best = solver.best
-    if not (best and game.lexicon._is_familiar(best.word) and 0 < game._lead + solver.value(best) <= _MOST_MARGIN):
+    if not (best and game.lexicon.is_familiar(best.word) and 0 < game.lead + solver.value(best) <= _MOST_MARGIN):
         return None
     others = [move for move in solver.moves if move != best]
     if not others or others[0].points < best.points:
         return None
-    return best if all(game._lead + solver.value(move) <= 0 for move in (None, *others)) else None
+    return best if all(game.lead + solver.value(move) <= 0 for move in (None, *others)) else None

@@ -78,7 +78,7 @@ def judge_move(lexicon: Lexicon, nodes: int, history: History, poll: Poll = neve
     # An estimate is too rough to recommend a pass on.
     best = solver.best if solver.exact else solver.settled.move
     loss = max(solver.value(best) - value, 0)
-    common = solver.best_of([move for move in moves if lexicon._tier(move.word) == "common"])
+    common = solver.best_of([move for move in moves if lexicon.tier(move.word) == "common"])
     game.play(played, any_word=True)
     before = {move.word for move in moves}
     replies = [move for move in polite_moves(game) if move.word not in before]

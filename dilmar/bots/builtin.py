@@ -35,12 +35,12 @@ class Bot:
 
 class RandomBot(Bot):
     def choose(self, game: Game, rng: Random, poll: Poll = never) -> Move | None:
-        return game._live_finder().draw(rng.random(), False)
+        return game.finder().draw(rng.random(), False)
 
 
 class GreedyBot(Bot):
     def choose(self, game: Game, rng: Random, poll: Poll = never) -> Move | None:
-        return game._live_finder().draw(rng.random(), True)
+        return game.finder().draw(rng.random(), True)
 
 
 class EasyBot(Bot):
@@ -52,7 +52,7 @@ class EasyBot(Bot):
         wanted = pick(self._LENGTHS, rng)
 
         def distance(move: Move) -> tuple[int, int, int]:
-            tier = TIERS.index(game.lexicon._tier(move.word))
+            tier = TIERS.index(game.lexicon.tier(move.word))
             return tier, max(move.points - max(self._LENGTHS), 0), abs(move.points - wanted)
 
         return min(shuffled(polite_moves(game), rng), key=distance, default=None)
@@ -64,7 +64,7 @@ class MediumBot(Bot):
     _MISSED = (0, 0, 0, 0, 1, 1, 1, 1, 2, 2)
 
     def choose(self, game: Game, rng: Random, poll: Poll = never) -> Move | None:
-        moves = [move for move in game.legal_moves() if game.lexicon._is_familiar(move.word)]
+        moves = [move for move in game.legal_moves() if game.lexicon.is_familiar(move.word)]
         if not moves or _can_win_by_passing(game):
             return None
         wanted = moves[0].points - pick(self._MISSED, rng)
@@ -84,7 +84,7 @@ class MasterBot(Bot):
         move, value, depth = Solver(game, self._nodes, moves, poll=poll, deepest=self._DEEPEST).latest
         # It passes only on proof that every word loses points, or two of these bots would pass from the first move.
         # And when behind it does not let the passes run out: any word leaves it more hope than that.
-        must_play = game._lead < 0 and game.passes >= PASSES_TO_END - 2
+        must_play = game.lead < 0 and game.passes >= PASSES_TO_END - 2
         return None if value < 0 and depth == EXACT and not must_play else move
 
 
@@ -109,8 +109,8 @@ LEVELS = ("easy", "medium", "hard", "master")
 
 
 def polite_moves(game: Game) -> list[Move]:
-    return [move for move in game.legal_moves() if move.word not in game.lexicon._vulgar]
+    return [move for move in game.legal_moves() if move.word not in game.lexicon.vulgar]
 
 
 def _can_win_by_passing(game: Game) -> bool:
-    return game.passes == PASSES_TO_END - 1 and game._lead > 0
+    return game.passes == PASSES_TO_END - 1 and game.lead > 0

@@ -1,6 +1,9 @@
 """The words that play: the built file, its labels, looking a word up, and the personal list."""
 
-from dilmar.lexicon.entry import Entry, split_names, why_refused, with_suggestions
+from dilmar.lexicon.bases import conjugates, declines, likeliest_base
+from dilmar.lexicon.edits import Edit, add_words, remove_words
+from dilmar.lexicon.entry import Entry, why_refused, with_suggestions
+from dilmar.lexicon.file import APPLICATION_ID, LEXICON_FORMAT, DroppedRow, fingerprint_of, is_lexicon_file
 from dilmar.lexicon.labels import (
     MAX_LENGTH,
     MIN_LENGTH,
@@ -11,9 +14,8 @@ from dilmar.lexicon.labels import (
     TIERS,
     spelling_fault,
 )
-from dilmar.lexicon.lookup import conjugates, declines, likeliest_base, refused_entries
-from dilmar.lexicon.personal import PersonalRow, change_personal, check_spelling, default_pos, read_personal
-from dilmar.lexicon.reader import APPLICATION_ID, LEXICON_FORMAT, Lexicon, fingerprint_of, is_lexicon_file
+from dilmar.lexicon.personal import read_personal
+from dilmar.lexicon.reader import Lexicon
 
 __all__ = [
     "APPLICATION_ID",
@@ -25,21 +27,19 @@ __all__ = [
     "REASONS",
     "TIERS",
     "TIER_NAMES",
+    "DroppedRow",
+    "Edit",
     "Entry",
     "Lexicon",
-    "PersonalRow",
-    "change_personal",
-    "check_spelling",
+    "add_words",
     "conjugates",
     "declines",
-    "default_pos",
     "fingerprint_of",
     "is_lexicon_file",
     "likeliest_base",
     "read_personal",
-    "refused_entries",
+    "remove_words",
     "spelling_fault",
-    "split_names",
     "why_refused",
     "with_suggestions",
 ]

@@ -65,20 +65,20 @@ def default_pos(listed: Entry) -> str:
 
 def read_personal(path: Path) -> list[PersonalRow]:
     """The list's rows. Of several for one word, the last counts."""
-    return list({choice.word: choice for _, choice in _read(path) if choice}.values())
+    return list({row.word: row for _, row in _read(path) if row}.values())
 
 
-def change_personal(path: Path, choices: Sequence[PersonalRow], forget: Sequence[str] = ()) -> None:
-    """Put in `choices` and take out the rows of `forget`. Comments and all other rows stay."""
+def change_personal(path: Path, rows: Sequence[PersonalRow], forget: Sequence[str] = ()) -> None:
+    """Put in `rows` and take out the rows of `forget`. Comments and all other rows stay."""
     from filelock import FileLock  # Two commands at once must not lose each other's words.
 
-    replaced = {*forget, *(choice.word for choice in choices)}
+    replaced = {*forget, *(row.word for row in rows)}
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(path.with_name(f".{path.name}.lock"), timeout=_LOCK_SECONDS):
             lines = [f"# format: dilmar-words {FORMAT_VERSION}", "\t".join(PersonalRow._fields)]
-            lines += [_row(old) if old else text for text, old in _read(path) if not (old and old.word in replaced)]
-            lines += map(_row, choices)
+            lines += [_line(old) if old else text for text, old in _read(path) if not (old and old.word in replaced)]
+            lines += map(_line, rows)
             if len(lines) > MAX_LINES:
                 raise _too_long(path, None)
             write_text(path, "\n".join([*lines, ""]))
@@ -92,14 +92,14 @@ def check_spelling(word: str, file: str | None = None, line: int | None = None) 
         raise InputError(fault, text, file, line)
 
 
-def _row(choice: PersonalRow) -> str:
-    word, pos, active, tier, vulgar, note = choice
+def _line(row: PersonalRow) -> str:
+    word, pos, active, tier, vulgar, note = row
     flags = ["" if flag is None else str(int(flag)) for flag in (active, vulgar)]
     return "\t".join([word, pos.replace(",", "/"), flags[0], tier, flags[1], printable(note)]).rstrip("\t")
 
 
 def _read(path: Path) -> Iterator[tuple[str, PersonalRow | None]]:
-    """Each comment and each row, as text and as a choice. The header gives the order of the columns."""
+    """Each comment and each row, as text and as read. The header gives the order of the columns."""
     if not os.path.exists(path):  # noqa: PTH110  Unlike Path.exists, it does not raise for a folder that is closed.
         return
     columns: Sequence[str] = PersonalRow._fields
@@ -117,10 +117,10 @@ def _read(path: Path) -> Iterator[tuple[str, PersonalRow | None]]:
         elif "word" in (names := [cell.lower() for cell in cells]):
             columns = names
         elif any(cells):
-            yield line, _choice(columns, cells, str(path), number)
+            yield line, _parse_row(columns, cells, str(path), number)
 
 
-def _choice(columns: Sequence[str], cells: list[str], file: str, line: int) -> PersonalRow:
+def _parse_row(columns: Sequence[str], cells: list[str], file: str, line: int) -> PersonalRow:
     """Cells in columns that the list does not have join the note, so that writing it again loses none."""
     row = dict.fromkeys(("word", *_ALLOWED), "")
     notes = []

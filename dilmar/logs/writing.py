@@ -50,7 +50,7 @@ def _lexicon_header(game: Game, earlier: str) -> str:
 
 def foreign_words(game: Game) -> list[str]:
     """The words of a game that its lexicon does not have: they were taken on trust."""
-    return [word for word in game._played if word not in game.lexicon._playable]
+    return [word for word in game.played_words if word not in game.lexicon.playable]
 
 
 def write_log(path: str | os.PathLike[str], game: Game, headers: Mapping[str, object] | None = None) -> None:

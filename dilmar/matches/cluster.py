@@ -33,7 +33,8 @@ class Parcel:
             self._file = match.lexicon.path.read_bytes()
         except OSError as error:
             raise unreadable(match.lexicon.path, error) from error
-        self._choices, self._sources, self._fingerprint = match.lexicon._choices, match.sources, match.fingerprint
+        self._personal, self._sources = match.lexicon.personal_rows, match.sources
+        self._fingerprint = match.fingerprint
         self._settings = match.bots, match.games, match.seed, match.gauntlet, match.own_starts, match.move_seconds
         self._build = _build()
 
@@ -55,8 +56,7 @@ class Parcel:
         folder, matches = Path(tempfile.mkdtemp(prefix="dilmar-")), dict[int, Match]()
         weakref.finalize(self, _clear_up, folder, matches)
         (folder / "lexicon.sqlite").write_bytes(self._file)
-        lexicon = Lexicon(folder / "lexicon.sqlite")
-        lexicon._apply(self._choices)
+        lexicon = Lexicon(folder / "lexicon.sqlite").with_personal(self._personal)
         places = {}
         for place, files in self._sources.items():
             bot = self._settings[0][place]

@@ -73,7 +73,7 @@ class Match:
         if self.total > MAX_GAMES:
             raise InputError("too_large", Text("A match may have at most {limit} games.", limit=MAX_GAMES))
         self.fingerprint = self.lexicon.fingerprint
-        self._starts = self.own_starts or shuffled(self.lexicon._start_words(), Random(f"starts {self.seed}"))
+        self._starts = self.own_starts or shuffled(self.lexicon.start_words(), Random(f"starts {self.seed}"))
         self._players: dict[int, Bot] = {}
 
     @cached_property
@@ -126,6 +126,7 @@ class Match:
             play_out(game, list(map(self._player, places)), Random(f"{self.seed} {number}"), seconds)
         except ForfeitError as error:
             headers |= {FORFEIT: SIDES[game.turn], CAUSE: str(error)}
+        moves = game.moves
         return PlayedGame(
             number,
             start,
@@ -134,10 +135,10 @@ class Match:
             *game.scores,
             result=str(result_of(game, headers)),
             end=game.end or FORFEIT,
-            moves=len(game._moves),
+            moves=len(moves),
             first_seconds=seconds[0],
             second_seconds=seconds[1],
-            words=",".join([move.word if move else "" for move in game._moves]),
+            words=",".join([move.word if move else "" for move in moves]),
             cause=headers.get(CAUSE, ""),
             log=format_log(game, headers),
         )
@@ -166,7 +167,7 @@ def play_out(game: Game, bots: Sequence[Bot], rng: Random, seconds: list[float])
         bot.new_game()
     side, clock = game.turn, time.perf_counter()
     while not game.end:
-        game._make(bots[side].choose(game, rng))
+        game.play_unchecked(bots[side].choose(game, rng))
         before, clock = clock, time.perf_counter()
         seconds[side] += clock - before
         side = 1 - side

@@ -86,10 +86,18 @@ class Game:
         return self._scores[0], self._scores[1]
 
     @property
-    def _lead(self) -> int:
-        """That of the side to move."""
-        first, second = self.scores
-        return second - first if self.turn else first - second
+    def lead(self) -> int:
+        """The points of the side to move, less the opponent's."""
+        return self._scores[self.turn] - self._scores[1 - self.turn]
+
+    @property
+    def empty_cells(self) -> tuple[str, ...]:
+        return tuple(cell for cell in CELLS if cell not in self._board)
+
+    @property
+    def played_words(self) -> tuple[str, ...]:
+        """The words that cannot be played again, in order: the start word comes first."""
+        return tuple(self._played)
 
     @property
     def end(self) -> Literal["board_full", "passes"] | None:
@@ -116,9 +124,9 @@ class Game:
 
     def play(self, move: str | Move | None, *, any_word: bool = False) -> Move | None:
         """Check the move and make it. An illegal move changes nothing."""
-        return self._make(self.check(move, any_word=any_word))
+        return self.play_unchecked(self.check(move, any_word=any_word))
 
-    def _make(self, move: Move | None) -> Move | None:
+    def play_unchecked(self, move: Move | None) -> Move | None:
         """For a move that is known to be legal: one that the referee has passed, or that the finder gave."""
         self._moves.append(move)
         if move is None:
@@ -146,21 +154,27 @@ class Game:
 
     def legal_moves(self) -> list[Move]:
         """Every legal move but the pass: longest first, then by word, cell and letter."""
-        return [] if self.end else self._live_finder().moves()
+        return [] if self.end else self.finder().moves()
 
-    def _live_finder(self) -> Finder:
+    def finder(self) -> Finder:
         """The move finder for this position. It is made on first use, and follows the game from then on."""
         if self._finder is None:
-            self._finder = self.lexicon._index.finder(self._board, self._played)
+            self._finder = self.lexicon.index.finder(self._board, self._played)
         return self._finder
 
-    def _positions(self) -> list[tuple[Game, Move | None]]:
+    def positions(self) -> list[tuple[Game, Move | None]]:
         """Each earlier position as a game of its own, with the move made in it; the latest first."""
         game, positions = copy.copy(self), []
         while game._moves:
             played = game.undo()
             positions.append((copy.copy(game), played))
         return positions
+
+    def with_lexicon(self, lexicon: Lexicon) -> Game:
+        """A copy that goes on with other words."""
+        game = copy.copy(self)
+        game.lexicon = lexicon
+        return game
 
     def __getstate__(self) -> dict[str, object]:
         # Even a shallow copy is a game of its own. It makes its own finder: the compiled one cannot be copied.
@@ -179,6 +193,6 @@ def _well_formed(move: Move, lexicon: Lexicon) -> Move:
     cell, letter, word, path = move
     if not (cell in _CELLS and _CELLS.issuperset(path)):
         raise no_such_cell(next(name for name in (cell, *path) if name not in _CELLS))
-    if type(path) is tuple and letter in LETTERS and word in lexicon._playable:
+    if type(path) is tuple and letter in LETTERS and word in lexicon.playable:
         return move
     return Move(cell, normalise_letter(letter), normalise(word), tuple(path))

@@ -22,7 +22,7 @@ def judge(move: Move, board: Board, played: Played, lexicon: Lexicon, any_word: 
         _check_chain(move, board)
     if word in played:
         raise _word_used(word, played[word])
-    if spelling_fault(word) if any_word else word not in lexicon._playable:
+    if spelling_fault(word) if any_word else word not in lexicon.playable:
         raise not_playable(word, lexicon)
     return move if path else _place(move, board)
 
@@ -30,7 +30,7 @@ def judge(move: Move, board: Board, played: Played, lexicon: Lexicon, any_word: 
 def not_playable(word: str, lexicon: Lexicon) -> IllegalMoveError:
     entry = lexicon.lookup(word)
     text = Text("“{word}” does not play: {reason}.", word=clip(word), reason=why_refused(entry))
-    suggestions = lexicon._suggest(entry)
+    suggestions = lexicon.suggestions_for(entry)
     error = IllegalMoveError("word_not_playable", with_suggestions(text, suggestions), entry.reason)
     error.word, error.base, error.suggestions = word, entry.base, tuple(suggestions)
     return error

@@ -2,7 +2,7 @@
 
 from dilmar.support.atomic import replacing, write_text
 from dilmar.support.chance import pick, shuffled
-from dilmar.support.encoding import OFFICE_MAGIC, SQLITE_MAGIC
+from dilmar.support.encoding import OFFICE_MAGIC
 from dilmar.support.errors import DilmarError, InputError, newer_format, not_one_of, os_cause, unreadable, unwritable
 from dilmar.support.folders import cache_folder, personal_file, saves_folder
 from dilmar.support.parallel import in_order, usable_cores
@@ -11,7 +11,6 @@ from dilmar.support.textfile import STANDARD_INPUT, read_lines, too_large
 
 __all__ = [
     "OFFICE_MAGIC",
-    "SQLITE_MAGIC",
     "STANDARD_INPUT",
     "DilmarError",
     "InputError",

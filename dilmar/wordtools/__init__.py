@@ -3,12 +3,11 @@
 from dilmar.wordtools.audit import AUDIT_RULES, audit_words
 from dilmar.wordtools.compare import difference, stats_of
 from dilmar.wordtools.scan import WORD_KINDS, count_words, scan_words
-from dilmar.wordtools.search import DroppedRow, Filter, dropped_rows, search_words
+from dilmar.wordtools.search import Filter, dropped_rows, search_words
 
 __all__ = [
     "AUDIT_RULES",
     "WORD_KINDS",
-    "DroppedRow",
     "Filter",
     "audit_words",
     "count_words",

@@ -5,14 +5,13 @@ from collections.abc import Collection, Iterable, Iterator
 import ahocorasick
 
 from dilmar.kazakh import unchanging_part
-from dilmar.lexicon import Entry, Lexicon, conjugates, declines, refused_entries
+from dilmar.lexicon import Entry, Lexicon, conjugates, declines
 
 
 def known_words(lexicon: Lexicon) -> dict[str, Entry]:
     """Every word that the lexicon has a verdict on."""
-    with lexicon._connect() as database:
-        known = {entry.word: entry for entry in refused_entries(database)}
-    return known | {entry.word: entry for entry in lexicon._entries()} | lexicon._personal
+    known = {entry.word: entry for entry in lexicon.file.refused_entries()}
+    return known | {entry.word: entry for entry in lexicon.entries()} | lexicon.personal_entries
 
 
 def with_possible_bases(words: Collection[str], entries: Iterable[Entry]) -> Iterator[tuple[str, list[Entry]]]:

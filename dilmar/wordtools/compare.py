@@ -38,7 +38,7 @@ class Difference(NamedTuple):
 
 
 def stats_of(lexicon: Lexicon) -> Stats:
-    entries = lexicon._entries()
+    entries = lexicon.entries()
     lengths = Counter(map(len, lexicon))
     parts = Counter(pos for entry in entries for pos in entry.pos)
     tiers = Counter(entry.tier or "none" for entry in entries)
@@ -48,20 +48,20 @@ def stats_of(lexicon: Lexicon) -> Stats:
         fingerprint=lexicon.fingerprint,
         glossed=sum(bool(entry.gloss_ru or entry.gloss_en) for entry in entries),
         vulgar=sum(entry.vulgar for entry in entries),
-        personal=len(lexicon._personal),
+        personal=len(lexicon.personal_entries),
         by_length=dict(sorted(lengths.items())),
         by_pos={pos: parts[pos] for pos in PLAYING if parts[pos]},
         by_tier={tier: tiers[tier] for tier in (*TIERS, "none") if tiers[tier]},
         by_first_letter={letter: letters[letter] for letter in ALPHABET if letters[letter]},
-        dropped=dict(lexicon._query("SELECT reason, count(*) FROM refused GROUP BY 1 ORDER BY 2 DESC, 1")),
+        dropped=dict(lexicon.file.query("SELECT reason, count(*) FROM refused GROUP BY 1 ORDER BY 2 DESC, 1")),
     )
 
 
 def difference(old: Lexicon, new: Lexicon) -> Difference:
-    before, after = {entry.word: entry for entry in old._entries()}, new._entries()
+    before, after = {entry.word: entry for entry in old.entries()}, new.entries()
     return Difference(
         added=[entry for entry in after if entry.word not in before],
-        removed=new._lookup_all(word for word in old if word not in new._playable),
+        removed=new.lookup_all(word for word in old if word not in new.playable),
         changed=[
             Change(entry.word, label, getattr(before[entry.word], label), getattr(entry, label))
             for entry in after

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
 from dilmar.kazakh import fold, normalise_letter, tidy
-from dilmar.lexicon import Entry, Lexicon, split_names
+from dilmar.lexicon import DroppedRow, Entry, Lexicon
 
 _GLOSS_WORD = re.compile(r"(\w+)(\*?)")
 _MAX_GLOSS_WORDS = 20
@@ -25,22 +25,13 @@ class Filter(NamedTuple):
     vulgar: bool | None = None
 
 
-class DroppedRow(NamedTuple):
-    word: str
-    spelling: str
-    pos: tuple[str, ...]
-    reason: str
-    source: str
-    line: int
-
-
 def search_words(lexicon: Lexicon, wanted: Filter) -> list[Entry]:
     """The playable words that fit, in alphabet order."""
     fits = _spelling_test(wanted)
     glossed = None if wanted.gloss is None else _with_gloss(lexicon, wanted.gloss)
     return [
         entry
-        for entry in lexicon._entries()
+        for entry in lexicon.entries()
         if fits(entry.word, entry.pos)
         and (not wanted.tiers or entry.tier in wanted.tiers)
         and (glossed is None or entry.word in glossed)
@@ -51,11 +42,8 @@ def search_words(lexicon: Lexicon, wanted: Filter) -> list[Entry]:
 def dropped_rows(lexicon: Lexicon, wanted: Filter, reasons: Collection[str]) -> Iterator[DroppedRow]:
     """The rows that the build refused, in the order that it read them."""
     fits = _spelling_test(wanted)
-    with lexicon._connect() as database:
-        rows = database.execute("SELECT word, spelling, pos, reason, source, line FROM refused ORDER BY rowid")
-        for word, spelling, pos, reason, source, line in rows:
-            if (not reasons or reason in reasons) and fits(word, readings := split_names(pos)):
-                yield DroppedRow(word, spelling, readings, reason, source, line)
+    rows = lexicon.file.dropped_rows()
+    return (row for row in rows if (not reasons or row.reason in reasons) and fits(row.word, row.pos))
 
 
 def _spelling_test(wanted: Filter) -> Callable[[str, Collection[str]], bool]:
@@ -89,4 +77,4 @@ def _with_gloss(lexicon: Lexicon, text: str) -> set[str]:
     if not terms:
         return set()
     sql = "SELECT word FROM glosses WHERE rowid IN (SELECT rowid FROM glosses_fts WHERE glosses_fts MATCH ?)"
-    return {word for (word,) in lexicon._query(sql, " AND ".join(terms))}
+    return {word for (word,) in lexicon.file.query(sql, " AND ".join(terms))}

@@ -111,8 +111,8 @@ def _puzzle_json(puzzle: Puzzle) -> dict[str, object]:
     return {
         "kind": puzzle.kind,
         "board": str(game),
-        "used": list(game._played),
-        "lead": game._lead,
+        "used": list(game.played_words),
+        "lead": game.lead,
         "answer": output.move_json(puzzle.answer),
         "from": "mistake" if puzzle.instead else "self_play",
     }

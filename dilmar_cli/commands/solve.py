@@ -3,7 +3,6 @@ import sys
 import click
 
 import dilmar
-from dilmar.board import CELLS
 from dilmar.solver import SOLVE_NODES
 from dilmar.support import Text
 from dilmar_cli import drawing, output
@@ -31,7 +30,7 @@ def solve(settings: Settings, position: Position, exact: bool, nodes: int) -> No
     """
     game = position.set_up(settings.lexicon)
     warn_if_slow()
-    empty = len(CELLS) - len(game.board)
+    empty = len(game.empty_cells)
     if exact and empty > _QUICKLY_SOLVED and sys.stderr.isatty():
         output.warn(Text("With {count} empty cells this may take very long. Ctrl-C stops it.", count=empty))
     move, value, is_exact, line, depth, searched = dilmar.solve(game, nodes=nodes, exact=exact)

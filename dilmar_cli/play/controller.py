@@ -9,7 +9,7 @@ from random import Random
 from dilmar.analysis import HUMAN
 from dilmar.board import IllegalMoveError, Move, placements
 from dilmar.bots import ForfeitError, make_bot, parse_bot, polite_moves
-from dilmar.lexicon import Lexicon, PersonalRow, change_personal, check_spelling
+from dilmar.lexicon import add_words
 from dilmar.logs import CAUSE, FORFEIT, RESIGNED, Comment, concession, format_log, without_concession
 from dilmar.rules import SIDES, Game
 from dilmar.solver import Poll, Solver, never
@@ -92,7 +92,7 @@ class Controller:
         """One more step of the hint: the cell, the letter, the word. It is the best of the familiar words."""
         if self.hint is None:
             polite = polite_moves(self.game)
-            familiar = [move for move in polite if self.game.lexicon._is_familiar(move.word)]
+            familiar = [move for move in polite if self.game.lexicon.is_familiar(move.word)]
             self.hint = Solver(self.game, _HINT_NODES, familiar or polite).latest.move
         if self.hint is None:
             return Text("No word can be played; a pass is the only move.")
@@ -126,11 +126,7 @@ class Controller:
 
     def add_word(self, word: str) -> Text:
         """Put a noun on the personal list, and go on with the lexicon that has it. Raises InputError."""
-        check_spelling(word)
-        change_personal(personal_file(), [PersonalRow(word, "noun")])
-        game = copy.copy(self.game)
-        game.lexicon = Lexicon(game.lexicon.path, personal=personal_file())
-        self.game = game
+        game = self.game = self.game.with_lexicon(add_words(self.game.lexicon, personal_file(), [word]).lexicon)
         if self._bot:  # A plug-in holds the lexicon that it was given.
             self._bot.close()
             self._bot = make_bot(parse_bot(self.bot_name), game.lexicon)

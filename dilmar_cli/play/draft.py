@@ -36,7 +36,9 @@ class Draft:
     def options(self) -> list[Move]:
         """Where the typed word fits, once it is a word that may be played."""
         word = self.word
-        return self._fits(word) if self.typed and word in self.game.lexicon and word not in self.game._played else []
+        return (
+            self._fits(word) if self.typed and word in self.game.lexicon and word not in self.game.played_words else []
+        )
 
     @property
     def shown(self) -> Move:

@@ -167,7 +167,7 @@ class LineMode:
 
     def _meaning(self, word: str) -> None:
         game = self.controller.game
-        entry = game.lexicon.lookup(word or next(reversed(game._played)))
+        entry = game.lexicon.lookup(word or game.played_words[-1])
         if entry.playable:
             credits = meanings.gloss_credits([entry])
             say(Text("{text} [{notes}]", text=entry.word, notes=credits) if credits else entry.word)

@@ -54,7 +54,7 @@ def set_up(lexicon: Lexicon, request: Request) -> Controller:
     headers = _settings(request, {}, human=0)
     start = request.start
     if start is None:
-        start = pick(lexicon._start_words(familiar=True), Random(headers["seed"]))
+        start = pick(lexicon.start_words(familiar=True), Random(headers["seed"]))
     return Controller(Game(lexicon, start), headers, SaveFile.unused(request.save))
 
 

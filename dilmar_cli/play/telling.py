@@ -1,7 +1,7 @@
 """What both modes of play tell the player: the rules, the opponent, how the game went and where it is saved."""
 
 from dilmar.analysis import HUMAN
-from dilmar.board import CELLS, Move
+from dilmar.board import Move
 from dilmar.rules import PASSES_TO_END, Game
 from dilmar.support import Text
 from dilmar_cli import drawing
@@ -30,7 +30,7 @@ def opponent(name: str) -> Text:
 
 
 def counts(game: Game) -> Text:
-    empty = len(CELLS) - len(game.board)
+    empty = len(game.empty_cells)
     return Text("Empty cells: {empty}. Passes: {passes}/{most}.", empty=empty, passes=game.passes, most=PASSES_TO_END)
 
 
@@ -60,11 +60,11 @@ def missed_words(game: Game, sides: tuple[int, ...]) -> list[tuple[int, Move]]:
     """Familiar words that were longer than the ones played, with their move numbers; the longest first."""
     found_later = {move.word for side in sides for move in game.moves[side::2] if move}
     missed: dict[str, tuple[int, Move]] = {}
-    for position, played in game._positions():
+    for position, played in game.positions():
         for move in position.legal_moves() if position.turn in sides else ():
             if played and move.points <= played.points:
                 break
-            if game.lexicon._is_familiar(move.word) and move.word not in found_later:
+            if game.lexicon.is_familiar(move.word) and move.word not in found_later:
                 missed[move.word] = len(position.moves) + 1, move
                 break
     return sorted(missed.values(), key=lambda pair: (-pair[1].points, pair[0]))

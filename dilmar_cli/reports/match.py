@@ -73,17 +73,17 @@ def _bars(counts: Mapping[int, int], low: int, high: int) -> tuple[Chart, list[t
 
 def _word_tables(tally: Tally, words: Counter[str]) -> list[Table]:
     lexicon, ranked = tally.match.lexicon, [word for word, _ in words.most_common()]
-    rare = [word for word in ranked if lexicon._tier(word) == "rare"]
+    rare = [word for word in ranked if lexicon.tier(word) == "rare"]
 
     def table(title: Text, chosen: list[str]) -> Table:
         rows = [
             (
                 entry.word,
                 words[entry.word],
-                TIER_NAMES[lexicon._tier(entry.word)],
+                TIER_NAMES[lexicon.tier(entry.word)],
                 Text("{text}", text=meanings.playing_pos(entry)),
             )
-            for entry in lexicon._lookup_all(chosen[:_MOST_WORDS])
+            for entry in lexicon.lookup_all(chosen[:_MOST_WORDS])
         ]
         return Table(title, [(Text("Word"), Text("Times"), Text("Tier"), ""), *rows], "<><<")
 
@@ -91,7 +91,7 @@ def _word_tables(tally: Tally, words: Counter[str]) -> list[Table]:
 
 
 def _start_tables(tally: Tally) -> list[Table]:
-    choices = {word: Game(tally.match.lexicon, word, any_word=True)._live_finder().count() for word in tally.starts}
+    choices = {word: Game(tally.match.lexicon, word, any_word=True).finder().count() for word in tally.starts}
 
     def table(title: Text, ranked: list[tuple[str, Results]]) -> Table:
         heading = (Text("Start word"), Text("Games"), Text("First player"), Text("Spread"), Text("First moves"))

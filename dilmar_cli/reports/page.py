@@ -30,7 +30,7 @@ def in_all_languages(text: Text | str | Callable[[], Text]) -> Markup:
 
 def glosses(lexicon: Lexicon, words: Iterable[str]) -> dict[str, object]:
     """A template's `meaning` of each of these words, to be told in every language, and its `credits` for them."""
-    entries = {entry.word: entry for entry in lexicon._lookup_all(words)}
+    entries = {entry.word: entry for entry in lexicon.lookup_all(words)}
     return {
         "meaning": lambda word: partial(meanings.meaning, entries[word]),
         "credits": meanings.gloss_credits(entries.values()),

@@ -13,7 +13,7 @@ def normalise_rows(rows: pd.DataFrame, report: Report) -> pd.DataFrame:
     written = rows["spelling"][todo]
     tidied = written.map(tidy)
     mended = tidied.map(mend)
-    report._mended = {
+    report.mended = {
         "marks": int((tidied != written).sum()),
         "look_alikes": int((mended != tidied).sum()),
         "yo": sum("ё" in word.lower() for word in mended),

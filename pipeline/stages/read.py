@@ -25,7 +25,7 @@ def read_rows(
     for source in sources:
 
         def skipped(sheet: str, rows: int, file: str = source.name) -> None:
-            report._notices.append(Notice("unused_sheet", sheet, rows, file, 1))
+            report.notices.append(Notice("unused_sheet", sheet, rows, file, 1))
 
         for table in read_tables(source, ReadOptions() if source.is_bundled else options, MAX_LINES - count, skipped):
             frame = _collect(table, count, tick, report)
@@ -64,9 +64,9 @@ def _collect(table: SourceTable, before: int, tick: Callable[[int], None], repor
         if not len(numbers) % _ROWS_A_TICK:
             tick(before + len(numbers))
     if strays:
-        report._notices.append(Notice("unused_cells", "", len(strays), table.name, strays[0]))
+        report.notices.append(Notice("unused_cells", "", len(strays), table.name, strays[0]))
     if not numbers:
-        report._notices.append(Notice("empty_file", "", 0, table.name, 1))
+        report.notices.append(Notice("empty_file", "", 0, table.name, 1))
     columns = {"source": table.name, "spelling": spellings, **dict.fromkeys(_LABELS, ""), **labels}
     return pd.DataFrame(columns, dtype=object).assign(line=pd.Series(numbers, dtype="int64"))
 
@@ -90,4 +90,4 @@ def _note_unused_columns(table: SourceTable, rows: int, report: Report) -> None:
     line, titles = table.header
     for place, title in enumerate(titles):
         if title.strip() and place not in table.columns.values() and not is_remark(title):
-            report._notices.append(Notice("unused_column", printable(title.strip()), rows, table.name, line))
+            report.notices.append(Notice("unused_column", printable(title.strip()), rows, table.name, line))

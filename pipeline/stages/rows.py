@@ -31,4 +31,4 @@ def notice(report: Report, code: str, rows: pd.DataFrame, by: str | None = None)
     values = rows[by] if by else pd.Series("", index=rows.index)
     counts, first = values.value_counts().to_dict(), ~values.duplicated()
     for value, source, line in zip(values[first], rows["source"][first], rows["line"][first], strict=True):
-        report._notices.append(Notice(code, value, counts[value], source, line))
+        report.notices.append(Notice(code, value, counts[value], source, line))

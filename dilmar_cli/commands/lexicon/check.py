@@ -28,9 +28,9 @@ def check(settings: Settings, words: tuple[str, ...], file: str | None, encoding
       dilmar lexicon check бала бару балаларға китап
     """
     given = given_words(words, file, encoding)
-    entries = settings.lexicon._lookup_all(given)
+    entries = settings.lexicon.lookup_all(given)
     refused = islice((entry for entry in entries if not entry.playable), _SUGGESTED_FOR)
-    near = {entry.word: settings.lexicon._suggest(entry) for entry in refused}
+    near = {entry.word: settings.lexicon.suggestions_for(entry) for entry in refused}
     if settings.json:
         output.print_json([{**vars(entry), "suggestions": near.get(entry.word, [])} for entry in entries])
     else:

@@ -3,8 +3,9 @@ from pathlib import Path
 
 import click
 
+from dilmar.lexicon import DroppedRow
 from dilmar.support import InputError, Text, not_one_of, printable
-from dilmar.wordtools import DroppedRow, Filter, dropped_rows, search_words
+from dilmar.wordtools import Filter, dropped_rows, search_words
 from dilmar_cli import output
 from dilmar_cli.commands.lexicon.filters import filter_options
 from dilmar_cli.options import force_option, json_option, out_option
