@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 BUILD_INPUTS := pyproject.toml setup.py $(wildcard dilmar/engine/*.pyx dilmar/engine/*.pxi)
 LEXICON := lexicon_build/lexicon.sqlite
 
-.PHONY: play test lint lexicon bench bench-build bench-matches tune fuzz sanitize clean
+.PHONY: play test lint lexicon messages bench bench-build bench-matches tune fuzz sanitize clean
 
 play: $(LEXICON)
 	@$(BIN)/dilmar play $(ARGS)
@@ -19,6 +19,17 @@ lint: $(VENV)/.dev
 
 lexicon: $(VENV)/.installed
 	$(BIN)/dilmar lexicon build
+
+# Brings the catalogues up to date with the code. NEW=de begins one for another language.
+messages: $(VENV)/.dev
+	mkdir -p build
+	$(BIN)/pybabel -q extract --no-default-keywords -k Text -k Plural:1,2 -c Translators: --add-location=file \
+		--project=Dilmar -o build/messages.pot dilmar pipeline dilmar_cli 2>build/messages.log
+	$(if $(NEW),$(BIN)/pybabel -q init -i build/messages.pot -l $(NEW) -o dilmar_cli/locale/$(NEW).po)
+	for po in dilmar_cli/locale/*.po; do \
+		$(BIN)/pybabel -q update -i build/messages.pot -o $$po -l $$(basename $$po .po) -w 120 \
+			--no-fuzzy-matching --ignore-obsolete --ignore-pot-creation-date; \
+	done
 
 # BASELINE=path/to/baseline.py adds a comparison with that program.
 bench: $(LEXICON)
@@ -52,7 +63,7 @@ sanitize: $(VENV)/.dev $(LEXICON)
 clean:
 	rm -rf $(VENV) build *.egg-info $(LEXICON) dilmar/engine/compiled.c dilmar/engine/*.so
 
-$(LEXICON): $(VENV)/.installed $(wildcard lexicon_raw/*.tsv pipeline/*.py pipeline/*/*.py)
+$(LEXICON): $(VENV)/.installed $(wildcard lexicon_raw/*.tsv pipeline/*.py pipeline/*/*.py dilmar/*.py dilmar/*/*.py)
 	$(BIN)/dilmar lexicon build
 
 $(VENV)/.installed: $(BUILD_INPUTS)

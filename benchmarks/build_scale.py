@@ -11,7 +11,7 @@ import openpyxl
 from harness import dilmar
 
 from dilmar import ALPHABET
-from dilmar_cli.output import table
+from dilmar_cli.views import Columns
 
 _TAGS = ("noun", "noun", "adj", "adv", "verb", "name")
 _HEADER = ("word", "pos", "active")
@@ -66,7 +66,7 @@ def main(rows: int) -> None:
         (kind, count, f"{seconds:.1f}", f"{megabytes:.0f}", f"{seconds / count / first:.2f}")
         for kind, count, seconds, megabytes in results
     ]
-    click.echo(table([("", "rows", "seconds", "peak MB", "× time a row"), *lines], "<>>>>"))
+    click.echo(Columns([("", "rows", "seconds", "peak MB", "× time a row"), *lines], "<>>>>"))
 
 
 if __name__ == "__main__":

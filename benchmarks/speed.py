@@ -17,7 +17,7 @@ from dilmar import Game, Lexicon, solve
 from dilmar.board import CELLS, START_CELLS
 from dilmar.bots import GreedyBot, MasterBot
 from dilmar.engine import COMPILED, PlainIndex, WordIndex
-from dilmar_cli.output import table
+from dilmar_cli.views import Columns
 
 PLAIN = "plain finder"
 BASELINE = "baseline"
@@ -90,7 +90,7 @@ def report_search(speeds: dict[str, float]) -> None:
     }
     rows = [["Search", "seconds", *(f"{name} games" for name in speeds)]]
     rows += [[name, f"{t:.3f}", *(f"{t * speed:.1f}" for speed in speeds.values())] for name, t in times.items()]
-    click.echo(table(rows, "<" + ">" * (len(speeds) + 1)))
+    click.echo(Columns(rows, "<" + ">" * (len(speeds) + 1)))
     slowest = positions[solves.index(max(solves))]
     solved = dilmar("solve", "--exact", "--board", slowest, "--used", ",".join(slowest.played_words))
     click.echo(f"Peak memory of dilmar solve on the slowest: {solved.megabytes:.0f} MB\n")
@@ -128,7 +128,7 @@ def main(baseline: Path | None, rounds: int) -> None:
     yardsticks = {name: speeds[name] for name in (PLAIN, BASELINE) if name in speeds}
     rows = [["Greedy games", "games/s", *(f"× {name}" for name in yardsticks)]]
     rows += [[name, f"{s:.0f}", *(f"{s / y:.1f}" for y in yardsticks.values())] for name, s in speeds.items()]
-    click.echo(table(rows, "<" + ">" * (len(yardsticks) + 1)) + "\n")
+    click.echo(f"{Columns(rows, '<' + '>' * (len(yardsticks) + 1))}\n")
     report_search(yardsticks)
     report_start_up()
 

@@ -6,19 +6,26 @@ import os
 import sys
 
 import click
+from click.shell_completion import get_completion_class
 
 import dilmar
-from dilmar.support import DilmarError, Text, os_cause
-from dilmar_cli import output
-from dilmar_cli.messages import LANGUAGES, choose_language, set_language
-from dilmar_cli.settings import Settings
+from dilmar.support import DilmarError, Joined, Text, os_cause
+from dilmar_cli.commands import FILES, LANGUAGE_VARIABLE, Group, Settings, option
+from dilmar_cli.locale import LANGUAGES, choose_language
+from dilmar_cli.views import moves
 
 COMMANDS = ("play", "games", "validate", "moves", "solve", "replay", "analyze", "puzzle", "simulate", "lexicon")
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
 
 
-class _Dilmar(click.Group):
+class _Dilmar(Group):
+    def get_help_option(self, ctx: click.Context) -> click.Option | None:
+        """It waits for --lang, wherever that stands."""
+        if found := super().get_help_option(ctx):
+            found.is_eager = False
+        return found
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
@@ -48,15 +55,15 @@ class _Dilmar(click.Group):
             ctx.exit(_report(DilmarError("out_of_memory", Text("There is not enough memory.")), ctx.obj))
         except OSError as error:
             # Files report their own errors, so this is nearly always standard output on a full disk.
-            output.warn(Text("Cannot write it: {cause}.", cause=os_cause(error)))
+            ctx.obj.terminal.warn(Text("Cannot write it: {cause}.", cause=os_cause(error)))
             _discard_output()
             ctx.exit(2)
 
 
 def _report(error: DilmarError, settings: Settings) -> int:
-    output.warn(error.text)
+    settings.terminal.warn(error.text)
     if settings.json:
-        output.print_json({"error": output.error_json(error)})
+        settings.terminal.print_json({"error": moves.error_json(error)})
     return error.exit_status
 
 
@@ -69,9 +76,9 @@ def _print_version(settings: Settings) -> None:
     from dilmar.engine import COMPILED
 
     finder = Text("compiled move finder") if COMPILED else Text("plain move finder, which is slower")
-    output.say(Text("dilmar {version}, {finder}", version=dilmar.__version__, finder=finder))
+    settings.terminal.say(Joined("dilmar {version}, {finder}", version=dilmar.__version__, finder=finder))
     lexicon = settings.lexicon
-    output.say(
+    settings.terminal.say(
         Text("Lexicon {fingerprint}, playable words: {count}", fingerprint=lexicon.fingerprint, count=len(lexicon))
     )
 
@@ -79,43 +86,38 @@ def _print_version(settings: Settings) -> None:
 @click.group(
     cls=_Dilmar,
     name="dilmar",
+    paragraphs=[Text("Dilmar, the Kazakh word game: add one letter, find a new word.")],
+    examples=["dilmar --lang en play"],
     invoke_without_command=True,
     no_args_is_help=True,
     subcommand_metavar="COMMAND [ARGS]...",
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-@click.option(
+@option(
     "--lexicon",
     metavar="FILE",
+    shell_complete=FILES,
     envvar="DILMAR_LEXICON",
     show_envvar=True,
-    help="A built lexicon to use instead of the bundled one.",
+    help=Text("A built lexicon to use instead of the bundled one."),
 )
-@click.option(
+@option(
     "--lang",
-    type=click.Choice(LANGUAGES, case_sensitive=False),
-    envvar="DILMAR_LANG",
+    type=click.Choice(list(LANGUAGES), case_sensitive=False),
+    envvar=LANGUAGE_VARIABLE,
+    is_eager=True,
     show_envvar=True,
-    help="The language of messages.",
+    help=Text("The language of messages."),
 )
-@click.option("--version", is_flag=True, help="Show the version, the move finder and the lexicon's fingerprint.")
-@click.option("--completion", type=click.Choice(("bash", "zsh", "fish")), help="Print the shell's completion script.")
+@option("--version", is_flag=True, help=Text("Show the version, the move finder and the lexicon's fingerprint."))
+@option("--completion", type=click.Choice(("bash", "zsh", "fish")), help=Text("Print the shell's completion script."))
 @click.pass_context
 def cli(ctx: click.Context, lexicon: str | None, lang: str | None, version: bool, completion: str | None) -> None:
-    """Dilmar, the Kazakh word game: add one letter, find a new word.
-
-    \b
-    Example:
-      dilmar --lang en play
-    """
-    set_language(lang or choose_language("kk" if ctx.invoked_subcommand == "play" else "en"))
-    ctx.obj = Settings(lexicon)
+    ctx.obj = Settings(lexicon, choose_language(lang, "kk" if ctx.invoked_subcommand == "play" else "en"))
     if version:
         _print_version(ctx.obj)
-    elif completion:
-        from dilmar_cli.completion import script
-
-        click.echo(script(cli, completion))
+    elif completion and (shell := get_completion_class(completion)):
+        click.echo(shell(cli, {}, "dilmar", "_DILMAR_COMPLETE").source())
     elif ctx.invoked_subcommand is None:
         ctx.fail("Missing command.")
     if version or completion:
@@ -126,8 +128,4 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    if "_DILMAR_COMPLETE" in os.environ:
-        from dilmar_cli.completion import teach
-
-        teach(cli)
     cli(prog_name="dilmar")

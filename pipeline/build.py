@@ -1,15 +1,12 @@
 """The stages of a build, in order."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from dilmar.support import InputError, Text, not_one_of
+from dilmar.support import QUIET, InputError, Progress, Text, not_one_of
 from pipeline.report import EmptyLexiconError, Report
 from pipeline.sources import FORMATS, PREFERENCES, ReadOptions, Source, StrPath, bundled_stamp, find_sources
-
-Progress = Callable[[Text, int], None]
-"""Hears of the stage under way and the rows read so far."""
 
 _MAX_COLUMN = 1000
 
@@ -37,7 +34,7 @@ def build_from(
     out: Path,
     options: ReadOptions,
     assume_pos: str | None,
-    progress: Progress = lambda stage, rows: None,
+    progress: Progress = QUIET,
 ) -> Report:
     from pipeline.stages import (
         checked_pos,
@@ -59,17 +56,17 @@ def build_from(
     stamp = "" if assumed else bundled_stamp(files)
     report = Report()
 
-    rows = read_rows(files, options, report, lambda count: progress(Text("Reading"), count))
+    rows = read_rows(files, options, report, progress)
     report.read = len(rows)
-    progress(Text("Normalising"), report.read)
+    progress.update(Text("Normalising"), report.read)
     rows = normalise_rows(rows, report)
-    progress(Text("Labelling"), report.read)
+    progress.update(Text("Labelling"), report.read)
     rows = label_rows(rows, assumed, report)
-    progress(Text("Filtering"), report.read)
+    progress.update(Text("Filtering"), report.read)
     rows = drop_misspelt(rows, report)
     rows = keep_active_nominals(rows)
     rows = drop_capitalised(rows, report)
-    progress(Text("Merging"), report.read)
+    progress.update(Text("Merging"), report.read)
     words, refused = merge_duplicates(overrule_rows(rows, report))
     del rows
 
@@ -77,7 +74,7 @@ def build_from(
     report.dropped = {str(reason): int(count) for reason, count in refused["reason"].value_counts().items()}
     if words.empty:
         raise EmptyLexiconError(report)
-    progress(Text("Storing"), report.read)
+    progress.update(Text("Storing"), report.read)
     report.fingerprint = store_lexicon(words, refused, out, stamp)
     return report
 

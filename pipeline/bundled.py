@@ -2,12 +2,11 @@
 
 import atexit
 import os
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from dilmar.lexicon import Lexicon, read_personal
-from dilmar.support import InputError, Text, cache_folder, personal_file
+from dilmar.support import QUIET, InputError, Progress, Text, cache_folder, personal_file
 from pipeline.build import build_lexicon
 from pipeline.sources import BUNDLED, CHECKOUT, bundled_stamp
 
@@ -19,7 +18,7 @@ _BUILD_PATTERN = "lexicon-" + "[0-9a-f]" * 16 + ".sqlite"
 
 def open_lexicon(*, personal: bool = True) -> Lexicon:
     """The bundled lexicon, with the user's personal list. The first call on a machine builds it, in a few seconds."""
-    lexicon = open_bundled(lambda notice: None)
+    lexicon = open_bundled()
     return with_personal(lexicon) if personal else lexicon
 
 
@@ -27,7 +26,7 @@ def with_personal(lexicon: Lexicon) -> Lexicon:
     return lexicon.with_personal(read_personal(personal_file()))
 
 
-def open_bundled(notify: Callable[[Text], None]) -> Lexicon:
+def open_bundled(progress: Progress = QUIET) -> Lexicon:
     stamp = bundled_stamp()
     cached = cache_folder() / f"lexicon-{stamp}.sqlite"
     for path in [CHECKOUT / BUILT, cached] if CHECKOUT else [cached]:
@@ -35,14 +34,16 @@ def open_bundled(notify: Callable[[Text], None]) -> Lexicon:
             lexicon = Lexicon(path)
             if lexicon.file.stamp == stamp:
                 return lexicon
-    notify(Text("Building the lexicon. This happens once, and takes a few seconds."))
+    progress.warn(Text("Building the lexicon. This happens once, and takes a few seconds."))
     _make_room(cached)
     try:
         build_lexicon(BUNDLED, cached)
     except InputError as error:
         if error.code != "unwritable":
             raise
-        notify(Text("{error} The lexicon is built for this run only; set DILMAR_HOME to keep it.", error=error.text))
+        progress.warn(
+            Text("{error} The lexicon is built for this run only; set DILMAR_HOME to keep it.", error=error.text)
+        )
         cached = _scratch_folder() / cached.name
         build_lexicon(BUNDLED, cached)
     return Lexicon(cached)

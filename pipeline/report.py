@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from dilmar.lexicon import REASONS
-from dilmar.support import InputError, Text
+from dilmar.support import InputError, Text, clip, located
 
 
 class Notice(NamedTuple):
@@ -15,6 +15,13 @@ class Notice(NamedTuple):
     rows: int
     file: str
     line: int
+
+    @property
+    def text(self) -> Text:
+        what = NOTICES[self.code]
+        if self.value:
+            what = Text("{what}: “{value}”", what=what, value=clip(self.value))
+        return located(Text("{what} (rows: {rows}).", what=what, rows=self.rows), self.file, self.line)
 
 
 # Why a row is dropped: the reasons that a word does not play, and those that say nothing of the word.

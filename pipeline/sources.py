@@ -12,12 +12,15 @@ from dilmar.support import STANDARD_INPUT, InputError, Text, unreadable
 _PACKAGE = Path(__file__).parent
 _INSTALLED = (_PACKAGE / "lexicon_raw").is_dir()
 
-MAX_LINES = 3_000_000
+MAX_ROWS = 3_000_000
 CHECKOUT = None if _INSTALLED else _PACKAGE.parent
 """The project's folder when the code runs from a clone; None in an installed copy."""
 BUNDLED = (CHECKOUT or _PACKAGE) / "lexicon_raw"
+CODE = (_PACKAGE, _PACKAGE.with_name("dilmar"))
+"""The rules of words, such as the parts of speech that play, lie in the library as well as here."""
+WORKBOOKS = (".xlsx", ".xls", ".ods")
 FORMATS = {
-    **dict.fromkeys((".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods"), "table"),
+    **dict.fromkeys((".csv", ".tsv", ".txt", *WORKBOOKS), "table"),
     **dict.fromkeys((".json", ".jsonl"), "json"),
     ".dic": "hunspell",
     ".lexc": "lexc",
@@ -25,17 +28,18 @@ FORMATS = {
 """What a file is read as when its content does not tell."""
 PREFERENCES = ("last", "first", "playable")
 BORROWED = 0
-"""The lowest rank: of labels that a row did not bring itself. A source's rank is even, and corrections' is odd."""
+"""The lowest rank: of labels that a row did not bring itself."""
 
 StrPath = str | os.PathLike[str]
 
 
 class Source(NamedTuple):
-    """A file to read, its name in the report and the lexicon, and its rank."""
+    """A file to read, its name in the report and the lexicon, and its rank when sources disagree."""
 
     path: Path
     name: str
-    rank: int
+    rank: int = 1
+    is_correction: bool = False
 
     @property
     def is_standard_input(self) -> bool:
@@ -57,21 +61,23 @@ class ReadOptions(NamedTuple):
 
 def find_sources(given: Iterable[StrPath], corrections: Iterable[StrPath] = (), prefer: str = "last") -> list[Source]:
     """Files as they are given; for a folder, the lists directly in it, by name, all of one rank."""
-    paths = list(given)
-    places = {"last": range(len(paths)), "first": range(len(paths))[::-1], "playable": [0] * len(paths)}[prefer]
-    ranked = [(name, 2 * (place + 1)) for name, place in zip(paths, places, strict=True)]
-    ranked += [(name, 2 * place + 1) for place, name in enumerate(corrections, len(paths) + 1)]
+    paths, fixes = list(given), list(corrections)
+    places = {"last": range(len(paths)), "first": reversed(range(len(paths))), "playable": [0] * len(paths)}[prefer]
+    named = [Source(Path(name), str(Path(name)), place) for name, place in zip(paths, places, strict=True)]
+    named += [Source(Path(name), str(Path(name)), place, True) for place, name in enumerate(fixes, len(paths))]
     sources = []
-    for name, rank in ranked:
-        path = Path(name)
+    for source in named:
         try:
-            sources += _lists_in(path, rank) if path.is_dir() else [Source(path, str(path), rank)]
+            sources += _lists_in(source) if source.path.is_dir() else [source]
         except OSError as error:
-            raise unreadable(path, error) from error
-    return sources
+            raise unreadable(source.path, error) from error
+    # A folder's own corrections outrank its tables, but not a source that outranks the folder.
+    order = sorted({(source.rank, source.is_correction) for source in sources})
+    return [source._replace(rank=order.index((source.rank, source.is_correction)) + 1) for source in sources]
 
 
-def _lists_in(folder: Path, rank: int) -> list[Source]:
+def _lists_in(source: Source) -> list[Source]:
+    folder = source.path
     lists = sorted(
         path
         for path in folder.iterdir()
@@ -81,12 +87,19 @@ def _lists_in(folder: Path, rank: int) -> list[Source]:
         text = Text("The folder has no word list: no file ends in {suffixes}.", suffixes=list(FORMATS))
         raise InputError("no_tables", text, str(folder))
     shown = Path(BUNDLED.name) if folder == BUNDLED else folder
-    # A folder's own corrections outrank its tables, but not a source that outranks the folder.
-    return [Source(path, (shown / path.name).as_posix(), rank | (path.stem.lower() == "corrections")) for path in lists]
+    return [
+        Source(
+            path,
+            (shown / path.name).as_posix(),
+            source.rank,
+            source.is_correction or path.stem.lower() == "corrections",
+        )
+        for path in lists
+    ]
 
 
 def bundled_stamp(sources: Sequence[Source] | None = None) -> str:
-    """A digest of the bundled tables and of this pipeline: a lexicon built from others is out of date.
+    """A digest of the bundled tables and of the code that may bear on them: a lexicon built from others is stale.
 
     Given `sources` that are not the bundled tables as their folder ranks them, it is empty.
     """
@@ -94,7 +107,10 @@ def bundled_stamp(sources: Sequence[Source] | None = None) -> str:
     if sources is not None and _identity(sources) != _identity(tables):
         return ""
     digest = hashlib.sha256()
-    for path in [*(table.path for table in tables), *sorted(_PACKAGE.rglob("*.py"))]:
+    for path in [
+        *(table.path for table in tables),
+        *(file for folder in CODE for file in sorted(folder.rglob("*.py"))),
+    ]:
         digest.update(path.read_bytes())
     return digest.hexdigest()[:16]
 

@@ -1,41 +1,69 @@
-"""A list of start words, from any kind of file that a build reads."""
+"""Words from any kind of file that a build reads, for the commands that take a list of them."""
 
+from itertools import takewhile
 from pathlib import Path
+from typing import NamedTuple
 
 from dilmar.kazakh import normalise
 from dilmar.lexicon import Lexicon
 from dilmar.rules import Game
-from dilmar.support import InputError, Text
-from pipeline.formats import read_tables, too_many_rows
-from pipeline.sources import MAX_LINES, ReadOptions, Source
+from dilmar.support import QUIET, InputError, Progress, Text, clip, located
+from pipeline.formats import read_word_tables, too_many_rows
+from pipeline.report import Notice
+from pipeline.sources import MAX_ROWS, ReadOptions, Source
 from pipeline.vocabulary import COLUMN_ROLES, key
 
 
-def read_start_words(file: str, encoding: str | None, lexicon: Lexicon) -> list[str]:
-    """In the file's order, each once."""
-    starts: dict[str, None] = {}
-    for table in read_tables(Source(Path(file), file, 0), ReadOptions(encoding), MAX_LINES, lambda *_: None):
-        column = table.columns["word"]
-        for row, (line, cells) in enumerate(table.records):
-            if row > MAX_LINES:
+class ListedWord(NamedTuple):
+    spelling: str
+    file: str
+    line: int
+
+
+def read_words(file: str, encoding: str | None, progress: Progress = QUIET) -> list[ListedWord]:
+    """The words as they are written, in the file's order. `progress` is warned of text that was not read."""
+    words: list[ListedWord] = []
+    notices: list[Notice] = []
+    for table in read_word_tables(Source(Path(file), file), ReadOptions(encoding), notices):
+        place = table.columns["word"]
+        for line, cells in table.records:
+            if spelling := cells[place].strip():
+                words.append(ListedWord(spelling, table.name, line))
+            if len(words) > MAX_ROWS:
                 raise too_many_rows(file)
-            written = "".join(cells[column : column + 1]).strip()
-            # No start word has a space or is a column's name, so a plain list's title or heading can be told.
-            is_heading = not (starts or table.header[1]) and (
-                " " in written or COLUMN_ROLES.get(key(written)) == "word"
-            )
-            if written and not is_heading and (word := normalise(written)) not in starts:
-                _check(word, lexicon, file, line)
-                starts[word] = None
-    if not starts:
+    for notice in notices:
+        progress.warn(notice.text)
+    if not words:
         raise InputError("no_rows", Text("There are no words to read."), file)
+    return words
+
+
+def read_start_words(file: str, encoding: str | None, lexicon: Lexicon, progress: Progress = QUIET) -> list[str]:
+    """In the file's order, each once. One that cannot start a game is an error."""
+    words = read_words(file, encoding, progress)
+    titles = list(takewhile(_is_title, words[:-1]))
+    for title in titles:
+        progress.warn(
+            located(Text("“{text}” is taken for a title.", text=clip(title.spelling)), title.file, title.line)
+        )
+    starts: dict[str, None] = {}
+    for listed in words[len(titles) :]:
+        if (word := normalise(listed.spelling)) not in starts:
+            _check(word, lexicon, listed)
+            starts[word] = None
     return list(starts)
 
 
-def _check(word: str, lexicon: Lexicon, file: str, line: int) -> None:
+def _is_title(listed: ListedWord) -> bool:
+    """No start word has a space or is a column's name."""
+    return " " in listed.spelling or COLUMN_ROLES.get(key(listed.spelling)) == "word"
+
+
+def _check(word: str, lexicon: Lexicon, listed: ListedWord) -> None:
     try:
         Game(lexicon, word)
     except InputError as error:
-        raise InputError(error.code, error.text, file, line) from error
+        raise InputError(error.code, error.text, listed.file, listed.line) from error
     if word in lexicon.vulgar:
-        raise InputError("bad_start", Text("“{word}” is vulgar, so no game starts with it.", word=word), file, line)
+        text = Text("“{word}” is vulgar, so no game starts with it.", word=word)
+        raise InputError("bad_start", text, listed.file, listed.line)

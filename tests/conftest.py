@@ -6,13 +6,13 @@ import time
 from contextlib import closing, suppress
 from pathlib import Path
 
+import click
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
 from dilmar import Game, Lexicon
 from dilmar_cli.main import cli
-from dilmar_cli.messages import set_language
 from pipeline import build_lexicon, open_lexicon
 from pipeline.stages import label
 
@@ -31,7 +31,6 @@ def own_folder(tmp_path, monkeypatch):
             monkeypatch.delenv(name)
     monkeypatch.setenv("DILMAR_HOME", str(tmp_path / "home"))
     monkeypatch.chdir(tmp_path)
-    set_language("en")
 
 
 @pytest.fixture(scope="session")
@@ -110,3 +109,10 @@ def stored_games(folder):
     with suppress(sqlite3.Error), closing(sqlite3.connect(f"file:{folder}/match.sqlite?mode=ro", uri=True)) as store:
         return store.execute("SELECT count(*) FROM games").fetchone()[0]
     return 0
+
+
+def all_commands(command=cli, names=()):
+    """Each command, with the words that call it."""
+    yield names, command
+    for name in command.list_commands(None) if isinstance(command, click.Group) else ():
+        yield from all_commands(command.get_command(None, name), (*names, name))

@@ -20,8 +20,8 @@ with atheris.instrument_imports(include=["dilmar", "pipeline"]) if __name__ == "
     from dilmar.bots import parse_bot
     from dilmar.engine import index
     from dilmar.lexicon import read_personal
-    from dilmar.logs import format_log
-    from pipeline.formats import read_tables
+    from dilmar.logs.writing import format_log
+    from pipeline.formats.tables import read_tables
     from pipeline.sources import ReadOptions, Source
 
 DATA = Path(__file__).parent / "data" / "format-1"
@@ -69,7 +69,7 @@ def log(data):
     """What reads must write, and read back the same."""
     for record in list(read_log(as_file(data))):
         game = record.replay(lexicon())
-        [again] = read_log(as_file(format_log(game, record.headers, record._comments).encode()))
+        [again] = read_log(as_file(format_log(game, record.headers, record.comments).encode()))
         assert again.replay(lexicon()).moves == game.moves
 
 
@@ -78,7 +78,7 @@ def personal(data):
 
 
 def table(data):
-    for found in read_tables(Source(as_file(data), "input", 2), ReadOptions(), 1000, lambda *_: None):
+    for found in read_tables(Source(as_file(data), "input"), ReadOptions(), 1000, lambda *_: None):
         assert all(isinstance(cell, str) for _, cells in found.records for cell in cells)
 
 

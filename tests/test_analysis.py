@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from dilmar import Game, read_log, solve
-from dilmar.analysis import Review, Verdict, judge_move
+from dilmar import Analysis, Game, SavedGame, read_log, solve
+from dilmar.analysis import Verdict, judge_move
 
 QUICK = ("--nodes", 500, "--workers", 1)
 LESSON = "start: қалам\nfirst: Айгүл\nsecond: Дана\ndate: 2026-03-01\nb2=б бала\nb4=т ат\n"
@@ -50,7 +50,7 @@ def test_the_words_that_were_there_and_the_reply_that_was_opened(dilmar, write):
     assert (first["opened"]["word"], first["longest"]["word"]) == ("балама", "балақ")
     assert (second["longest"]["word"], second["common"]["points"], second["opened"]["word"]) == ("балама", 4, "ата")
     assert (game["mean_length"], [move["lead"] for move in game["moves"]]) == ([4, 2], [4, 2])
-    assert "[longest: балақ, opens: балама]" in dilmar("analyze", "game.dilmar").stdout
+    assert "[longest: балақ, missed: ғалам, opens: балама]" in dilmar("analyze", "game.dilmar").stdout
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ def test_the_turning_point_is_the_move_that_threw_the_game_away(game, losses_and
     for loss, outlook in losses_and_outlooks:
         for lost in (0, loss):
             verdicts.append(Verdict(len(verdicts) + 1, None, None, lost, True, 1, None, None, None, 0, outlook))
-    assert Review(game, {}, verdicts=verdicts).performance(1).turning_point == number
+    assert Analysis(SavedGame(game), verdicts).performance(1).turning_point == number
 
 
 def test_accuracy_ranks_the_levels(dilmar, bundled):

@@ -1,5 +1,6 @@
 """validate, moves, replay and lexicon, as scripts see them."""
 
+import gzip
 from pathlib import Path
 
 import pytest
@@ -175,10 +176,10 @@ def test_a_folder_says_what_it_leaves_out(dilmar, write):
     ("command", "content", "named"),
     [
         (["replay"], "word,pos\nбала,noun\n", "not look like a game log"),
-        (["analyze"], "{\\rtf1 start: қалам}", "RTF"),
-        (["lexicon", "build"], "<!doctype html><p>бала", "web page"),
+        (["analyze"], "%PDF-1.7 start: қалам", "PDF"),
+        (["lexicon", "build"], gzip.compress("бала".encode()), "gzip"),
         (["lexicon", "build"], "start: қалам\nбала\n", "a game log"),
-        (["simulate", "easy", "easy", "--starts"], b"\x89PNG\r\n", "picture"),
+        (["simulate", "easy", "easy", "--starts"], b"\x89PNG\r\n\x1a\n", "picture"),
     ],
 )
 def test_the_wrong_kind_of_file_is_named(dilmar, write, command, content, named):

@@ -4,26 +4,16 @@ import doctest
 import re
 import shlex
 
-import click
 import pytest
-from conftest import ROOT
+from conftest import ROOT, all_commands
 
 import dilmar as library
 import pipeline
 from dilmar import read_log
-from dilmar_cli.main import cli
 
 PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("lexicon_*/*.md")]
 MANUAL = "\n".join(page.read_text("utf-8") for page in PAGES)
 EXAMPLES = re.findall(r"^\$ dilmar (.*)\n((?:[^$`].*\n)*)", MANUAL, re.MULTILINE)
-
-
-def commands(group):
-    for name in group.list_commands(None):
-        command = group.get_command(None, name)
-        yield command
-        if isinstance(command, click.Group):
-            yield from commands(command)
 
 
 @pytest.mark.parametrize(("arguments", "shown"), EXAMPLES)
@@ -62,11 +52,40 @@ def test_public_names_are_documented():
     assert [name for name in library.__all__ + pipeline.__all__ if not re.search(rf"[`.]{name}\b", page)] == []
 
 
-@pytest.mark.parametrize("command", [cli, *commands(cli)], ids=lambda command: command.name)
-def test_a_command_has_an_example_and_documented_options(command):
-    assert "Example:" in command.help
-    options = [name for parameter in command.params for name in parameter.opts if name.startswith("--")]
-    assert [name for name in options if name not in MANUAL] == []
+def section(place):
+    """A page, or the part of it from a heading to the next that is as high."""
+    name, _, heading = place.partition("#")
+    text = (ROOT / "docs" / name).read_text("utf-8")
+    return re.search(rf"^(#+) {re.escape(heading)}\n.*?(?=^(?!\1#)##+ |\Z)", text, re.M | re.S)[0] if heading else text
+
+
+POSITION = "commands.md#Naming a position"
+PLACES = {
+    "": ["commands.md#Global options"],
+    "play": ["playing.md"],
+    "games": ["playing.md#`games`"],
+    "validate": ["commands.md#`validate` and `moves`", POSITION],
+    "moves": ["commands.md#`validate` and `moves`", POSITION, "engine.md#`solve` and `moves --rank`"],
+    "solve": ["engine.md#`solve` and `moves --rank`", POSITION],
+    "replay": ["logs.md#`replay`"],
+    "analyze": ["analysis.md#`analyze`"],
+    "puzzle": ["analysis.md#`puzzle`"],
+    "simulate": ["matches.md"],
+    "lexicon": [],
+    "lexicon build": ["lexicon.md"],
+    **{f"lexicon {name}": [f"word-tools.md#`{name}`"] for name in ("check", "scan", "audit")},
+    **{f"lexicon {name}": ["word-tools.md#`search` and `export`"] for name in ("search", "export")},
+    **{f"lexicon {name}": ["word-tools.md#The personal list"] for name in ("add", "remove", "personal")},
+    **{f"lexicon {name}": ["word-tools.md#`stats` and `diff`"] for name in ("stats", "diff")},
+}
+
+
+@pytest.mark.parametrize(("names", "command"), list(all_commands()), ids=lambda value: getattr(value, "name", ""))
+def test_a_commands_options_are_documented_where_it_is(dilmar, names, command):
+    assert "Example:\n    dilmar " in dilmar(*names, "--help").stdout
+    documented = " ".join(map(section, [*PLACES[" ".join(names)], "commands.md#Shared options"]))
+    options = {name for option in command.params for name in option.opts + option.secondary_opts if name[:2] == "--"}
+    assert options - set(re.findall(r"--[\w-]+", documented)) == set()
 
 
 def anchors(page):

@@ -1,11 +1,10 @@
 """Kills, full disks, closed folders, races and limits, on real processes."""
 
 import os
+import signal
 import subprocess
 import sys
-import time
 from pathlib import Path
-from random import Random
 
 import pytest
 from conftest import DATA, stored_games, wait_until
@@ -33,18 +32,20 @@ def limited(command, limit, size, **how):
     return run
 
 
-def test_a_killed_build_leaves_a_whole_lexicon(command, dilmar, write):
+def test_a_killed_build_leaves_a_whole_lexicon(dilmar, write):
     dilmar("lexicon", "build", DATA / "words.csv", "--out", "words.sqlite")
-    rng = Random(1)
-    words = {"".join(rng.choices("абқлмн", k=9)) for _ in range(20_000)}
-    write("many.csv", "word,pos\n" + "".join(f"{word},noun\n" for word in words))
-    for pause in (0, 0.02, 0.08):
-        before = set(Path().glob(".words.sqlite.*"))
-        with subprocess.Popen([*command, "lexicon", "build", "many.csv", "--out", "words.sqlite"], **QUIET) as build:
-            wait_until(lambda seen=before: set(Path().glob(".words.sqlite.*")) - seen or build.poll() is not None)
-            time.sleep(pause)
-            build.kill()
-        assert len(Lexicon("words.sqlite")) in (22, len(words))
+    write("new.csv", "бала,noun")
+    # The build stops for good when its draft is half written, so the kill cannot come too late.
+    stall = "import pipeline.stages.store as s, time; s.graph_parts = lambda *_: print(flush=True) or time.sleep(600)"
+    arguments = ["-c", f"{stall}; from dilmar_cli.main import main; main()", "lexicon", "build", "new.csv"]
+    with subprocess.Popen([sys.executable, *arguments, "--out", "words.sqlite"], stdout=subprocess.PIPE) as build:
+        assert build.stdout.readline() == b"\n"
+        build.kill()
+    assert build.returncode == -signal.SIGKILL
+    assert len(list(Path().glob(".words.sqlite.*"))) == 1
+    assert len(Lexicon("words.sqlite")) == 22
+    dilmar("lexicon", "build", "new.csv", "--out", "words.sqlite")
+    assert list(Lexicon("words.sqlite")) == ["бала"]
 
 
 @pytest.mark.parametrize("confirmed", [1, 4, 9])
@@ -64,7 +65,8 @@ def test_a_killed_match_keeps_every_stored_game_and_ends_with_the_same_files(com
         with subprocess.Popen([*command, *match, "parts"], **QUIET) as run:
             wait_until(lambda least=least: Path("parts/match.sqlite").exists() and stored_games("parts") >= least)
             run.kill()
-        assert stored_games("parts") >= least
+        assert run.returncode == -signal.SIGKILL
+        assert least <= stored_games("parts") < 1200
     for out in ("parts", "whole"):
         dilmar(*match, out, words=bundled)
     for name in ("games.dilmar", "results.csv"):

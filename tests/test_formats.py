@@ -34,6 +34,13 @@ def test_a_workbook_with_a_title_and_a_margin(build):
     assert places(lexicon) == [("бала", 5), ("бару", 6), ("ескі", 7)]
 
 
+def test_a_named_encoding_is_not_for_a_workbook(write):
+    build_lexicon(
+        [write("a.xlsx", workbook(one=ROWS)), write("b.csv", "қала,noun".encode("kz1048"))], "out", encoding="kz1048"
+    )
+    assert list(Lexicon("out")) == ["бала", "қала"]
+
+
 def test_the_sheets_of_a_workbook(build):
     book = workbook(notes=[["Оқыңыз"]], one=ROWS, empty=[], two=[["қала", "noun"]], hidden=[["дала", "noun"]])
     report, lexicon = build(book)

@@ -1,5 +1,6 @@
 """Opening a lexicon file, and the bundled one."""
 
+import inspect
 import shutil
 import sqlite3
 from contextlib import closing
@@ -8,7 +9,8 @@ from pathlib import Path
 import pytest
 
 from dilmar import InputError, Lexicon
-from dilmar.support import cache_folder
+from dilmar.lexicon import labels
+from dilmar.support import Progress, cache_folder
 from pipeline import build_lexicon, sources
 from pipeline import bundled as first_run
 
@@ -52,8 +54,9 @@ class TestFirstRun:
         monkeypatch.setattr(first_run, "CHECKOUT", Path.cwd())
 
     def open(self):
-        notices = []
-        return list(first_run.open_bundled(notices.append)), len(notices)
+        notices, progress = [], Progress()
+        progress.warn = notices.append
+        return list(first_run.open_bundled(progress)), len(notices)
 
     def test_it_builds_once_and_again_when_the_tables_change(self, write):
         assert self.open() == (["бала"], 1)
@@ -62,6 +65,14 @@ class TestFirstRun:
             write("raw/words.csv", f"{word},noun")
             assert self.open() == ([word], 1)
         assert len(list(cache_folder().iterdir())) == 3
+
+    def test_it_builds_again_when_the_rules_of_words_change(self, write, monkeypatch):
+        assert Path(inspect.getfile(labels)).is_relative_to(sources.CODE[1])
+        monkeypatch.setattr(sources, "CODE", (sources.CODE[0], shutil.copytree(sources.CODE[1], Path("dilmar"))))
+        assert [self.open()[1] for _ in range(2)] == [1, 0]
+        rules = Path("dilmar/lexicon/labels.py")
+        write(rules, rules.read_text("utf-8").replace('"adverb": Text("adverb"),', ""))
+        assert self.open()[1] == 1
 
     def test_a_damaged_cache_is_built_again(self):
         self.open()

@@ -168,7 +168,7 @@ def test_moves_with_names_and_points_as_people_write_them(write, lexicon, log):
 def test_a_header_that_looks_like_a_move_reads_back(game):
     write_log("game.dilmar", game, {"opening": "b2=б бала", "seed": 1})
     [record] = read_log("game.dilmar")
-    assert (record.headers["opening"], record.headers["seed"], record._moves) == ("b2=б бала", "1", [])
+    assert (record.headers["opening"], record.headers["seed"], record.written_moves) == ("b2=б бала", "1", [])
 
 
 def test_a_note_below_the_moves_is_explained(write, dilmar):

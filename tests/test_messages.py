@@ -1,51 +1,96 @@
+"""The catalogues, and the choice among them."""
+
 import ast
+import re
+import shutil
 import string
+import subprocess
+import sys
 
+import click
+import polib
 import pytest
-from conftest import ROOT
+from conftest import ROOT, all_commands
 
-from dilmar_cli.messages import catalogue
+from dilmar.support import Plural
+from dilmar_cli.locale import LANGUAGES
 
-SAME_IN_ALL = {
-    "+ {word} ({why})",
-    "- {word} ({why})",
-    "~ {word} ({label}: {old} → {new})",
-    "   {text}",
-    "[{notes}]",
-    "dilmar {version}, {finder}",
-    "     [{notes}]",
-    "{stage}: {done}/{total}",
-    "{text}",
-    "{text}*",
-    "{text} [{notes}]",
-    "{text}: {gloss}",
-    "{word}: {outcome}.",
-    "{file}: {text}",
-    "{first} {first_score} : {second_score} {second}",
-    "{number}. {name}: {move} +{points}",
-}
+CATALOGUES = sorted((ROOT / "dilmar_cli/locale").glob("*.po"))
 
 
 def fields(template):
-    return sorted(name for _, name, _, _ in string.Formatter().parse(template) if name)
+    return {name for _, name, _, _ in string.Formatter().parse(template) if name}
 
 
-def messages_in_the_code():
+def calls(*names):
+    """Each message in the code: its templates, and the names of its values."""
     for package in ("dilmar", "pipeline", "dilmar_cli"):
         for path in (ROOT / package).rglob("*.py"):
             for node in ast.walk(ast.parse(path.read_bytes())):
-                if isinstance(node, ast.Call) and getattr(node.func, "id", None) == "Text":
-                    yield node.args[0].value, sorted(keyword.arg for keyword in node.keywords)
+                if isinstance(node, ast.Call) and getattr(node.func, "id", None) in names:
+                    yield [template.value for template in node.args], {keyword.arg for keyword in node.keywords}
 
 
-def test_the_catalogue_has_every_message_and_no_other():
-    assert {template for template, _ in messages_in_the_code()} - SAME_IN_ALL == set(catalogue())
-
-
-def test_every_version_of_a_message_shows_all_its_values():
-    for template, values in messages_in_the_code():
-        for version in (template, *catalogue().get(template, ())):
+@pytest.mark.parametrize("path", CATALOGUES, ids=lambda path: path.stem)
+def test_a_catalogue_has_every_message_with_its_fields_and_no_other(path):
+    catalogue = polib.pofile(str(path))
+    entries = {entry.msgid: entry for entry in catalogue.translated_entries()}
+    assert {templates[0] for templates, _ in calls("Text", "Plural")} == entries.keys() == {e.msgid for e in catalogue}
+    forms = int(re.search(r"nplurals=(\d)", catalogue.metadata["Plural-Forms"])[1])
+    for templates, values in calls("Text", "Plural"):
+        entry = entries[templates[0]]
+        versions = list(entry.msgstr_plural.values()) or [entry.msgstr]
+        assert len(versions) == (forms if len(templates) > 1 else 1), templates
+        for version in (*templates, *versions):
             assert fields(version) == values, version
+
+
+def test_what_is_not_translated_has_no_words():
+    for [template], values in calls("Joined"):
+        assert fields(template) == values
+        assert not re.search(r"\w", re.sub(r"{\w+}|dilmar", "", template)), template
+
+
+@pytest.mark.parametrize(
+    ("code", "count", "shown"),
+    [("en", 1, "1 point "), ("en", 2, "2 points"), ("ru", 21, "21 очко"), ("ru", 3, "3 очка"), ("ru", 11, "11 очков")],
+)
+def test_plurals(code, count, shown):
+    singular = "You have {count} point and your opponent {other}. Find the only winning move."
+    assert shown in Plural(singular, singular.replace("point", "points"), count=count, other=0).render(LANGUAGES[code])
+
+
+@pytest.mark.parametrize("code", ["kk", "ru"])
+def test_all_the_help_is_translated(dilmar, code):
+    for names, command in all_commands():
+        shown = " ".join(dilmar(*names, "--help", lang=code).stdout.split())
+        english = [command.help, *(option.help for option in command.params if isinstance(option, click.Option))]
+        assert [text for text in (*english, "Usage", "Options", "default:", "Show this") if text in shown] == []
+
+
+def test_help_follows_the_language_wherever_it_is_named(dilmar, monkeypatch):
+    assert "Usage" in dilmar("play", "--help", lang=None).stdout
+    assert "Пәрмендер" in dilmar("--help", "--lang", "kk", lang=None).stdout
+    monkeypatch.setenv("DILMAR_LANG", "ru")
+    assert "Команды" in dilmar("--help", lang=None).stdout
+
+
+def test_a_new_language_is_one_file(lexicon, write):
+    shutil.copytree(ROOT / "dilmar_cli", "dilmar_cli")
+    german = polib.POFile()
+    german.metadata["Content-Type"] = "text/plain; charset=utf-8"
+    for english, text in {"English": "Deutsch", "Played": "Gespielt", "/hint": "/tipp"}.items():
+        german.append(polib.POEntry(msgid=english, msgstr=text))
+    german.save("dilmar_cli/locale/de.po")
+
+    def run(*arguments, **how):
+        command = [sys.executable, "-m", "dilmar_cli", "--lexicon", lexicon.path, "--lang", "de", *arguments]
+        return subprocess.check_output(command, encoding="utf-8", **how)
+
+    assert "Hint: a word of" in run("play", "--start", "қалам", input="/tipp\nb2=б бала\n")
+    assert "Gespielt" in run("analyze", "last", "--html", page := write("page.html", ""))
+    for part in ('<html lang="de">', ">Deutsch</button>", '<span lang="de">Gespielt</span>', "html[lang=de] span"):
+        assert part in page.read_text("utf-8")
 
 
 @pytest.mark.parametrize(

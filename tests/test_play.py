@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from dilmar import read_log
+from dilmar.session import SaveFile
 from dilmar.support import saves_folder
-from dilmar_cli.play import saves
 
 
 @pytest.fixture
@@ -119,7 +119,7 @@ def test_a_log_of_many_games_or_a_finished_one_is_left_as_it_is(play, write, tex
 
 def test_two_windows_on_one_save_both_keep_their_moves(write):
     path = write("game.dilmar", "start")
-    one, other = saves.SaveFile(path), saves.SaveFile(path)
+    one, other = SaveFile(path), SaveFile(path)
     one.write("one")
     other.write("other")
     assert (one.path.read_text(), other.path.read_text()) == ("one", "other")

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from dilmar import read_log
-from dilmar.support import saves_folder
-from dilmar_cli.messages import LANGUAGES, set_language
-from dilmar_cli.play import Request, set_up
+from dilmar import SavedGame, read_log
+from dilmar.session import SaveFile, Seating, deal, resume
+from dilmar.support import ENGLISH, saves_folder
+from dilmar_cli.locale import LANGUAGES
 from dilmar_cli.screen import DilmarApp
 from dilmar_cli.screen import game as game_screen
 from dilmar_cli.screen.board import BoardView
@@ -22,7 +22,7 @@ class Player:
 
     @property
     def game(self):
-        return self.app.controller.game
+        return self.app.session.game
 
     @property
     def shown(self):
@@ -51,10 +51,11 @@ def on_screen(lexicon, monkeypatch):
     """Decorates a script, and runs it at once."""
     monkeypatch.setattr(game_screen, "BOT_PAUSE", 0)
 
-    def decorate(size=(80, 24), words=lexicon, app=None, **options):
+    def decorate(size=(80, 24), words=lexicon, app=None, language="en", log=None, save=None, start="қалам", **options):
         async def run(script):
-            request = Request(**{"bot": "greedy", "start": "қалам", "seed": 1, **options})
-            shown = app or DilmarApp("https://example.org/{word}", set_up(words, request))
+            seating = Seating(**{"bot": "greedy", "seed": 1, **options})
+            session = resume(words, Path(log), seating) if log else deal(words, seating, start, SaveFile.unused(save))
+            shown = app or DilmarApp(LANGUAGES[language], "https://example.org/{word}", session)
             async with shown.run_test(size=size) as pilot:
                 await pilot.pause()
                 await script(Player(pilot))
@@ -175,7 +176,7 @@ def test_the_screen_is_alive_while_the_bot_thinks_and_undo_stops_it(on_screen, b
         assert "thinking…" in player.shown
         await player.press("f3")
         assert "Taken back: pass." in player.shown
-        assert await asyncio.to_thread(player.app.controller._thinking.acquire, timeout=60)
+        assert await asyncio.to_thread(player.app.session._thinking.acquire, timeout=60)
         assert player.game.moves == ()
 
 
@@ -191,7 +192,7 @@ def test_a_new_game_takes_a_level_a_side_and_a_start_word(on_screen):
         assert "“балам” does not play" in player.shown
         await player.press(*["backspace"] * 5, *"ғалам", "enter")
         await player.settle()
-        assert (player.app.controller.bot_name, player.game.start, len(player.game.moves)) == ("medium", "ғалам", 1)
+        assert (player.app.session.bot_name, player.game.start, len(player.game.moves)) == ("medium", "ғалам", 1)
 
 
 def test_a_meaning_opens_in_a_browser_or_shows_its_address(on_screen, bundled, monkeypatch):
@@ -214,9 +215,7 @@ def test_a_meaning_opens_in_a_browser_or_shows_its_address(on_screen, bundled, m
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_everything_fits_and_follows_a_resize(on_screen, language):
-    set_language(language)
-
-    @on_screen()
+    @on_screen(language=language)
     async def _(player):
         for size in ((80, 24), (130, 45), (80, 23), (70, 18), (80, 24)):
             await player.pilot.resize_terminal(*size)
@@ -233,7 +232,7 @@ def test_with_no_colour_the_last_letter_has_a_double_frame_and_names_stay_text(o
     monkeypatch.setenv("NO_COLOR", "1")
     write("game.dilmar", "start: қалам\nbot: human\nfirst: [b]x[/i]\x1b[0m\nb2=б бала\n")
 
-    @on_screen(bot=None, start=None, resume="game.dilmar")
+    @on_screen(bot=None, log="game.dilmar")
     async def _(player):
         assert "║¹ Б  ║" in player.shown
         assert "[b]x[/i]\ufffd[0m" in player.shown
@@ -243,7 +242,7 @@ def test_the_viewer_steps_jumps_ranks_and_plays_on(on_screen, game, lexicon):
     for move in ("b2=б бала", "d4=қ қалақ", "pass"):
         game.play(move)
 
-    @on_screen(app=DilmarApp("{word}", viewing=[(game, {"first": "Айгүл", "bot": "evil.py:Bot"})]))
+    @on_screen(app=DilmarApp(ENGLISH, "{word}", viewing=[SavedGame(game, {"first": "Айгүл", "bot": "evil.py:Bot"})]))
     async def _(player):
         async def after(*keys):
             await player.press(*keys)
@@ -260,7 +259,7 @@ def test_the_viewer_steps_jumps_ranks_and_plays_on(on_screen, game, lexicon):
         await player.press("left", "f4")
         await player.press(*"балама", "enter")
         await player.settle()
-        assert player.app.controller.bot_name == "medium"
+        assert player.app.session.bot_name == "medium"
         assert [move.word for move in saved(lexicon).moves[:2]] == ["бала", "балама"]
 
 
@@ -278,7 +277,7 @@ def test_the_end_of_a_game_leads_to_its_analysis_and_back(on_screen):
 def test_letters_typed_while_the_bot_thinks_are_kept(on_screen):
     @on_screen()
     async def _(player):
-        with player.app.controller._thinking:
+        with player.app.session._thinking:
             await player.press("f4", *"ба", "enter")
         await player.settle()
         await player.press(*"ла", "enter")

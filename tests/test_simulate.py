@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from dilmar.bots import parse_bot
-from dilmar.matches import Match, open_folder
+from dilmar.matches import Match
 from dilmar.matches import match as schedule
+from dilmar.matches.folder import open_folder
 
 
 def results(folder):

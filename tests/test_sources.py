@@ -3,7 +3,7 @@
 import pytest
 
 from dilmar import Lexicon
-from dilmar_cli import progress
+from dilmar_cli.terminal import progress
 from pipeline import build_lexicon
 
 
@@ -64,7 +64,7 @@ def test_a_folder_has_its_own_corrections(write):
 
 
 def test_a_long_build_shows_its_stages_on_standard_error(dilmar, write, monkeypatch):
-    monkeypatch.setattr(progress, "_QUIET_SECONDS", 0)
+    monkeypatch.setattr(progress, "_STAGE_SECONDS", 0)
     result = dilmar("lexicon", "build", write("words.csv", "бала,noun"), "--json")
     assert result.stderr.splitlines()[-1] == "Storing… (rows: 1)"
 
@@ -79,7 +79,7 @@ def test_a_correction_leaves_the_labels_that_it_does_not_give(built):
 
 
 def test_nothing_is_left_out_in_silence(built):
-    report, lexicon = built("", "бала, қала, дала\nата, ана", "word,pos\nқой,verb, noun\nмал,noun,my note", "1 ат 12")
+    report, lexicon = built("", "бала, ребенок\nата, дед", "word,pos\nқой,verb, noun\nмал,noun,my note", "1 ат 12")
     assert list(lexicon) == ["ат", "ата", "бала", "қой", "мал"]
     assert [(notice.code, notice.rows, notice.file) for notice in report.notices] == [
         ("empty_file", 0, "0.csv"),

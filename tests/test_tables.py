@@ -87,8 +87,8 @@ def test_a_table_without_words(build, table, cause):
 
 @pytest.mark.parametrize("line_end", ["\n", "\r"])
 def test_the_limit_on_lines(build, monkeypatch, line_end):
-    monkeypatch.setattr(read, "MAX_LINES", 3)
-    monkeypatch.setattr(tables, "MAX_LINES", 3)
+    monkeypatch.setattr(read, "MAX_ROWS", 3)
+    monkeypatch.setattr(tables, "MAX_ROWS", 3)
     assert build(f"бала,noun{line_end}" * 3)[0].read == 3
     with pytest.raises(InputError, match="at most 3 rows"):
         build(f"бала,noun{line_end}" * 4)

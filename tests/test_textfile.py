@@ -24,11 +24,10 @@ def test_one_word_tells_the_old_code_pages_apart(read, encoding, word):
     assert read(word.encode(encoding)) == [word]
 
 
-def test_an_unclear_code_page_asks_for_its_name(read):
-    content = "тәуір".encode("ptcp154")
-    with pytest.raises(InputError, match="--encoding"):
-        read(content)
-    assert read(content, "ptcp154") == ["тәуір"]
+def test_a_named_encoding_overrides_the_guess(read):
+    content = "қала".encode("ptcp154")
+    assert read(content, "latin-1") == [content.decode("latin-1")]
+    assert read(content, "ptcp154") == ["қала"]
     with pytest.raises(InputError, match="no encoding named"):
         read(content, "kazakh")
 
@@ -46,7 +45,7 @@ def test_a_bad_byte_is_placed_however_late_it_comes(read):
 
 @pytest.mark.parametrize(
     ("content", "kind"),
-    [(b"\x89PNG\r\n", "picture"), (b"SQLite format 3\0", "lexicon"), (b"PK\3\4", "office"), (bytes(9), "binary")],
+    [(b"\x89PNG\r\n\x1a\n", "picture"), (b"SQLite format 3\0", "lexicon"), (b"PK\3\4", "office"), (bytes(9), "binary")],
 )
 def test_the_wrong_kind_of_file_is_named(read, content, kind):
     with pytest.raises(InputError, match=kind):

@@ -1,12 +1,15 @@
 """Puzzles: positions with one long word to find, or one winning move."""
 
+import datetime
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
 from dilmar.board import Move
 from dilmar.bots import MediumBot
 from dilmar.lexicon import Lexicon
+from dilmar.logs import SavedGame, check_player
 from dilmar.rules import Game
 from dilmar.solver import Solver
 from dilmar.support import pick, shuffled
@@ -34,13 +37,39 @@ class Puzzle(NamedTuple):
         return self.game.lead + Solver(self.game, None).value(move) > 0
 
 
-def from_mistakes(games: Iterable[tuple[Game, Sequence[int]]], kinds: Sequence[str], rng: Random) -> Iterator[Puzzle]:
-    """Positions that the given sides got wrong: one from each game in turn, and then the others."""
+def daily_puzzles(lexicon: Lexicon, date: datetime.date, kinds: Sequence[str]) -> Iterator[Puzzle]:
+    """The same for everyone with this lexicon file: the personal list would make them one player's alone."""
+    lexicon = lexicon.with_personal(())
+    rng = Random(f"{date:%Y-%m-%d} {lexicon.fingerprint}")
+    return _from_self_play(lexicon, shuffled(kinds, rng), rng)
+
+
+def practice_puzzles(
+    lexicon: Lexicon,
+    games: Sequence[SavedGame],
+    player: str | None,
+    kinds: Sequence[str],
+    seed: int | None,
+    *,
+    top_up: bool,
+) -> Iterator[Puzzle]:
+    """From the mistakes in `games`, and with `top_up` then from the bots' games."""
+    check_player(games, player)
+    rng = Random(seed)
+    mistakes = _from_mistakes(shuffled(games, rng), player, kinds, rng)
+    return chain(mistakes, _from_self_play(lexicon, shuffled(kinds, rng), rng)) if top_up else mistakes
+
+
+def _from_mistakes(
+    games: Sequence[SavedGame], player: str | None, kinds: Sequence[str], rng: Random
+) -> Iterator[Puzzle]:
+    """Positions that `player` got wrong, by default the one at the keyboard: one from each game, then the others."""
     later = []
-    for game, sides in games:
+    for saved in games:
+        sides = [saved.own_side] if player is None and saved.own_side is not None else saved.sides_of(player)
         puzzles = [
             puzzle._replace(instead=(played,))
-            for position, played in game.positions()
+            for position, played in saved.game.positions()
             if position.turn in sides
             for kind in kinds
             if (puzzle := _puzzle(kind, position)) and not puzzle.is_solved_by(played)
@@ -51,7 +80,7 @@ def from_mistakes(games: Iterable[tuple[Game, Sequence[int]]], kinds: Sequence[s
     yield from shuffled(later, rng)
 
 
-def from_self_play(lexicon: Lexicon, kinds: Sequence[str], rng: Random) -> Iterator[Puzzle]:
+def _from_self_play(lexicon: Lexicon, kinds: Sequence[str], rng: Random) -> Iterator[Puzzle]:
     """One from a game, of each kind in turn. It ends only if the lexicon is too poor to give any."""
     starts, found, fruitless = lexicon.start_words(familiar=True), 0, 0
     while fruitless < _FRUITLESS_GAMES:

@@ -3,21 +3,15 @@
 import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from datetime import datetime
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
     import pandas as pd
 
-from dilmar.analysis.players import YOU, names_of, sides_of
-from dilmar.analysis.review import Review
-from dilmar.logs import result_of
-from dilmar.rules import SIDES
+from dilmar.analysis.game import Analysis
 
 Rows = list[dict[str, Any]]
 
-_DATES = ("%Y-%m-%d", "%d.%m.%Y", "%d.%m.%y")
 _COLUMNS = ["player", "opponent", "month", "wins", "draws", "losses", "accuracy", "mean_length"]
 
 
@@ -28,42 +22,36 @@ class Trends(NamedTuple):
     missed: Rows
 
 
-def trends_of(reviews: Sequence[Review], player: str | None = None) -> Trends:
+def trends_of(analyses: Sequence[Analysis], player: str | None = None) -> Trends:
     """Of `player`; by default of the one at the keyboard, or if the logs have none, of everyone."""
     import pandas as pd  # It is slow to import, and one game does not need it.
 
-    sides = list(_sides(reviews, player))
-    games = pd.DataFrame([_row(review, side) for review, side in sides], columns=_COLUMNS)
+    sides = list(_sides(analyses, player))
+    games = pd.DataFrame([_row(analysis, side) for analysis, side in sides], columns=_COLUMNS)
     games = games.astype({"accuracy": float, "mean_length": float})
     for column in ("player", "opponent"):  # Айгүл and айгүл are one pupil.
         games[column] = games.groupby(games[column].map(str.casefold))[column].transform("first")
-    verdicts = [verdict for review, side in sides for verdict in review.verdicts[side::2]]
+    verdicts = [verdict for analysis, side in sides for verdict in analysis.verdicts[side::2]]
     return Trends(
         _grouped(games, "opponent"),
         _grouped(games.dropna(subset="month"), "month"),
         _counted([verdict.played.word for verdict in verdicts if verdict.played]),
-        _counted([verdict.missed.word for verdict in verdicts if verdict.missed]),
+        _counted([move.word for analysis, side in sides for _, move in analysis.missed(side)]),
     )
 
 
-def _sides(reviews: Sequence[Review], player: str | None) -> Iterator[tuple[Review, int]]:
-    if player is None and any(YOU in names_of(review.headers) for review in reviews):
-        player = YOU
-    return ((review, side) for review in reviews for side in sides_of(review.headers, player))
+def _sides(analyses: Sequence[Analysis], player: str | None) -> Iterator[tuple[Analysis, int]]:
+    if player is None and any("you" in analysis.saved.labels for analysis in analyses):
+        player = "you"
+    return ((analysis, side) for analysis in analyses for side in analysis.saved.sides_of(player))
 
 
-def _month(date: str) -> str | None:
-    for pattern in _DATES:
-        with suppress(ValueError):
-            return datetime.strptime(date.partition(" ")[0][:10], pattern).strftime("%Y-%m")
-    return None
-
-
-def _row(review: Review, side: int) -> tuple[object, ...]:
-    names, result = names_of(review.headers), result_of(review.game, review.headers)
-    outcomes = (int(result == outcome) for outcome in (SIDES[side], "draw", SIDES[1 - side]))
-    month = _month(review.headers.get("date", ""))
-    return names[side], names[1 - side], month, *outcomes, *review.performance(side)[:2]
+def _row(analysis: Analysis, side: int) -> tuple[object, ...]:
+    saved, performance = analysis.saved, analysis.performance(side)
+    labels, date, outcome = saved.labels, saved.date, saved.outcome
+    counts = (int(outcome is not None and outcome.for_side(side) == one) for one in ("win", "draw", "loss"))
+    month = f"{date:%Y-%m}" if date else None
+    return labels[side], labels[1 - side], month, *counts, performance.accuracy, performance.mean_length
 
 
 def _grouped(games: "pd.DataFrame", by: str) -> Rows:

@@ -55,12 +55,6 @@ class Verdict(NamedTuple):
         """None for a pass with no word to play."""
         return 100 * _KEPT_PER_POINT**self.loss if self.played or self.longest else None
 
-    @property
-    def missed(self) -> Move | None:
-        """The best common word, if it was longer than the move, and the move lost points."""
-        is_longer = self.common and self.common.points > (self.played.points if self.played else 0)
-        return self.common if is_longer and self.loss else None
-
 
 def histories(game: Game) -> list[History]:
     return [(game.start, game.moves[:number]) for number in range(1, len(game.moves) + 1)]
@@ -71,7 +65,7 @@ def judge_move(lexicon: Lexicon, nodes: int, history: History, poll: Poll = neve
     game = Game(lexicon, start, any_word=True)
     for move in earlier:
         game.play(move, any_word=True)
-    moves, sign, (first, second) = polite_moves(game), -1 if game.turn else 1, game.scores
+    moves, mover, lead_before = polite_moves(game), game.turn, game.lead
     # A word can be played where there is none to recommend: it is vulgar, or no longer plays.
     solver = Solver(game, nodes, [played] if played and not moves else moves, poll=poll)
     value = solver.value(played)
@@ -93,5 +87,5 @@ def judge_move(lexicon: Lexicon, nodes: int, history: History, poll: Poll = neve
         common=common,
         opened=replies[0] if played and replies and replies[0].points > played.points else None,
         lead=game.scores[0] - game.scores[1],
-        outlook=first - second + sign * value,
+        outlook=lead_before + value if mover == 0 else -lead_before - value,
     )

@@ -14,7 +14,7 @@ from dilmar.lexicon.labels import (
     TIERS,
     spelling_fault,
 )
-from dilmar.lexicon.personal import read_personal
+from dilmar.lexicon.personal import check_spelling, read_personal
 from dilmar.lexicon.reader import Lexicon
 
 __all__ = [
@@ -32,6 +32,7 @@ __all__ = [
     "Entry",
     "Lexicon",
     "add_words",
+    "check_spelling",
     "conjugates",
     "declines",
     "fingerprint_of",

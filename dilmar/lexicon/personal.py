@@ -4,6 +4,7 @@ import csv
 import os
 import re
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
@@ -13,6 +14,7 @@ from dilmar.kazakh import normalise
 from dilmar.lexicon.entry import Entry, split_names
 from dilmar.lexicon.labels import PLAYING, REASONS, TIERS, spelling_fault
 from dilmar.support import (
+    OWN_ENCODING,
     InputError,
     Text,
     clip,
@@ -27,6 +29,8 @@ from dilmar.support import (
 FORMAT_VERSION = 1
 MAX_LINES = 200_000
 
+_HEAD = f"# format: dilmar-words {FORMAT_VERSION}\n# Ділмар\n"
+"""A list that still begins with these bytes is as Dilmar wrote it, and every command is spared a guess at it."""
 _FORMAT = re.compile(r"#\s*format:\s*dilmar-words\s+(\d{1,9})")
 _FLAGS = {"1": True, "1.0": True, "true": True, "0": False, "0.0": False, "false": False}
 _ALLOWED: dict[str, Collection[str]] = {"pos": PLAYING, "active": _FLAGS, "tier": TIERS, "vulgar": _FLAGS}
@@ -76,7 +80,7 @@ def change_personal(path: Path, rows: Sequence[PersonalRow], forget: Sequence[st
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(path.with_name(f".{path.name}.lock"), timeout=_LOCK_SECONDS):
-            lines = [f"# format: dilmar-words {FORMAT_VERSION}", "\t".join(PersonalRow._fields)]
+            lines = [*_HEAD.splitlines(), "\t".join(PersonalRow._fields)]
             lines += [_line(old) if old else text for text, old in _read(path) if not (old and old.word in replaced)]
             lines += map(_line, rows)
             if len(lines) > MAX_LINES:
@@ -103,7 +107,7 @@ def _read(path: Path) -> Iterator[tuple[str, PersonalRow | None]]:
     if not os.path.exists(path):  # noqa: PTH110  Unlike Path.exists, it does not raise for a folder that is closed.
         return
     columns: Sequence[str] = PersonalRow._fields
-    for number, line in read_lines(path):
+    for number, line in read_lines(path, OWN_ENCODING if _is_as_written(path) else None):
         if number > MAX_LINES:
             raise _too_long(path, number)
         # A spreadsheet may have saved it with another delimiter.
@@ -112,12 +116,20 @@ def _read(path: Path) -> Iterator[tuple[str, PersonalRow | None]]:
         if version := _FORMAT.match(cells[0]):
             if int(version[1]) > FORMAT_VERSION:
                 raise newer_format(version[1], str(path), number)
+        elif cells[0] in _HEAD.splitlines():
+            continue
         elif cells[0].startswith("#"):
             yield line.strip() if line.lstrip().startswith("#") else cells[0], None
         elif "word" in (names := [cell.lower() for cell in cells]):
             columns = names
         elif any(cells):
             yield line, _parse_row(columns, cells, str(path), number)
+
+
+def _is_as_written(path: Path) -> bool:
+    with suppress(OSError), path.open("rb") as file:  # The reader reports it.
+        return file.read(len(_HEAD.encode())) == _HEAD.encode()
+    return False
 
 
 def _parse_row(columns: Sequence[str], cells: list[str], file: str, line: int) -> PersonalRow:

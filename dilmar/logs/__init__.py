@@ -1,24 +1,42 @@
 """Games as text: reading, writing and finding logs, and a saved game as a type."""
 
+from dilmar.logs.files import (
+    LAST,
+    autosaves,
+    begun_games,
+    check_player,
+    find_log,
+    last_game,
+    nth_game,
+    read_autosave,
+    read_games,
+    replay_logs,
+)
 from dilmar.logs.reading import MAX_GAMES, SUFFIX, read_log
 from dilmar.logs.record import Comment, LogError, Record
-from dilmar.logs.saved import CAUSE, FORFEIT, RESIGNED, concession, result_of, without_concession
-from dilmar.logs.writing import foreign_words, format_log, write_log
+from dilmar.logs.saved import HUMAN, Player, SavedGame
+from dilmar.logs.writing import foreign_words, write_log
 
 __all__ = [
-    "CAUSE",
-    "FORFEIT",
+    "HUMAN",
+    "LAST",
     "MAX_GAMES",
-    "RESIGNED",
     "SUFFIX",
     "Comment",
     "LogError",
+    "Player",
     "Record",
-    "concession",
+    "SavedGame",
+    "autosaves",
+    "begun_games",
+    "check_player",
+    "find_log",
     "foreign_words",
-    "format_log",
+    "last_game",
+    "nth_game",
+    "read_autosave",
+    "read_games",
     "read_log",
-    "result_of",
-    "without_concession",
+    "replay_logs",
     "write_log",
 ]

@@ -67,7 +67,7 @@ def read_log(path: str | os.PathLike[str], *, encoding: str | None = None) -> It
             raise too_large(Text("A log may have at most {limit} games.", limit=MAX_GAMES), file, number)
         if lines > MAX_GAME_LINES:
             raise too_large(Text("A game may have at most {limit} lines.", limit=MAX_GAME_LINES), file, number)
-        record = record or Record(file, number, _follows_another=games > 1)
+        record = record or Record(file, number, follows_another=games > 1)
         if header:
             _add_header(record, name, header[2], number)
         else:
@@ -79,13 +79,17 @@ def read_log(path: str | os.PathLike[str], *, encoding: str | None = None) -> It
 
 def _is_named_move(record: Record, name: str, value: str) -> bool:
     """Whether `Айгүл: бала` is a player's move. Among the headers that the program writes, it never is."""
-    if "start" not in record.headers or ("format" in record.headers and not record._moves) or name in OWN_HEADERS:
+    if (
+        "start" not in record.headers
+        or ("format" in record.headers and not record.written_moves)
+        or name in OWN_HEADERS
+    ):
         return False
-    return record._side_of(name) is not None or value.lower() in PASS_WORDS or bool(_CELL_MOVE.match(value))
+    return record.side_of(name) is not None or value.lower() in PASS_WORDS or bool(_CELL_MOVE.match(value))
 
 
 def _begins_next(record: Record, name: str) -> bool:
-    return bool(record._moves) or (name in ("format", "start") and name in record.headers)
+    return bool(record.written_moves) or (name in ("format", "start") and name in record.headers)
 
 
 def _add_header(record: Record, name: str, value: str, number: int) -> None:
@@ -93,16 +97,16 @@ def _add_header(record: Record, name: str, value: str, number: int) -> None:
         value = _take_comment(record, value, 0)
     value = value.strip()
     record.headers[name] = f"{record.headers[name]}; {value}" if name in record.headers else value
-    record._header_lines.setdefault(name, number)
+    record.header_lines.setdefault(name, number)
 
 
 def _add_line(record: Record, line: str, number: int, player: str) -> None:
     if line.startswith(_COMMENT_MARK):
-        _take_comment(record, line, len(record._moves) if record.headers else -1)
+        _take_comment(record, line, len(record.written_moves) if record.headers else -1)
     elif not record.headers and "=" not in line.strip("=") and not _NUMBER.match(line):
-        record._comments.append(Comment(-1, line))  # A title.
+        record.comments.append(Comment(-1, line))  # A title.
     else:
-        text = _take_comment(record, line, len(record._moves) + 1).strip()
+        text = _take_comment(record, line, len(record.written_moves) + 1).strip()
         if numbered := _NUMBER.match(text):
             text = text[numbered.end() :]
         if named := _PLAYER.match(text):
@@ -110,9 +114,9 @@ def _add_line(record: Record, line: str, number: int, player: str) -> None:
         text = _without_flourish(text)
         points = _POINTS.search(text, max(0, len(text) - _LONGEST_POINTS))
         move = text[: points.start()] if points else text
-        if player and len(record._moves) < len(SIDES) and record._side_of(player) is None:
-            record.headers.setdefault(SIDES[len(record._moves)], player)
-        record._moves.append(WrittenMove(number, move, int(points[1]) if points else None, player))
+        if player and len(record.written_moves) < len(SIDES) and record.side_of(player) is None:
+            record.headers.setdefault(SIDES[len(record.written_moves)], player)
+        record.written_moves.append(WrittenMove(number, move, int(points[1]) if points else None, player))
 
 
 def _without_flourish(text: str) -> str:
@@ -127,5 +131,5 @@ def _take_comment(record: Record, line: str, ply: int) -> str:
     """Keep the line's comment, if it has one, and return what stands before it."""
     text, mark, comment = line.partition(_COMMENT_MARK)
     if mark:
-        record._comments.append(Comment(ply, comment.strip()))
+        record.comments.append(Comment(ply, comment.strip()))
     return text

@@ -40,10 +40,10 @@ class Record:
     file: str
     line: int
     headers: dict[str, str] = field(default_factory=dict)
-    _header_lines: dict[str, int] = field(default_factory=dict, repr=False)
-    _moves: list[WrittenMove] = field(default_factory=list, repr=False)
-    _comments: list[Comment] = field(default_factory=list, repr=False)
-    _follows_another: bool = field(default=False, repr=False)
+    header_lines: dict[str, int] = field(default_factory=dict, repr=False)
+    written_moves: list[WrittenMove] = field(default_factory=list, repr=False)
+    comments: list[Comment] = field(default_factory=list, repr=False)
+    follows_another: bool = field(default=False, repr=False)
 
     def replay(self, lexicon: Lexicon, ply: int | None = None) -> Game:
         """The game after `ply` moves, or after all of them. Raises LogError at the first illegal one.
@@ -51,12 +51,12 @@ class Record:
         If the log names another lexicon, its words are taken on trust, so that a saved game always replays.
         """
         self._check_format()
-        if ply is not None and not 0 <= ply <= len(self._moves):
-            text = Text("The game has no move {ply}; it has {count} in all.", ply=ply, count=len(self._moves))
+        if ply is not None and not 0 <= ply <= len(self.written_moves):
+            text = Text("The game has no move {ply}; it has {count} in all.", ply=ply, count=len(self.written_moves))
             raise InputError("no_such_move", text, self.file, self.line)
         any_word = (self.headers.get("lexicon") or lexicon.fingerprint).lower() != lexicon.fingerprint
         game = self._start(lexicon, any_word)
-        for number, written in enumerate(self._moves[:ply], 1):
+        for number, written in enumerate(self.written_moves[:ply], 1):
             try:
                 if written.player and self._is_out_of_turn(written.player, game.turn):
                     text = Text("It is not the turn of {name}.", name=clip(written.player))
@@ -69,17 +69,17 @@ class Record:
                 raise error from illegal
         return game
 
-    def _side_of(self, name: str) -> int | None:
+    def side_of(self, name: str) -> int | None:
         names = [self.headers.get(side, "").casefold() for side in SIDES]
         return names.index(name.casefold()) if name.casefold() in names else None
 
     def _is_out_of_turn(self, name: str, turn: int) -> bool:
-        return self._side_of(name) == 1 - turn and name.casefold() != self.headers.get(SIDES[turn], "").casefold()
+        return self.side_of(name) == 1 - turn and name.casefold() != self.headers.get(SIDES[turn], "").casefold()
 
     def _check_format(self) -> None:
         if "format" not in self.headers:
             return
-        written, line = self.headers["format"], self._header_lines["format"]
+        written, line = self.headers["format"], self.header_lines["format"]
         name, _, version = written.lower().partition(" ")
         if name != FORMAT_NAME or not (version.isdecimal() and len(version) < 10):
             text = Text("The format is “{format}”, but a log's is “dilmar 1”.", format=clip(written))
@@ -90,15 +90,15 @@ class Record:
     def _start(self, lexicon: Lexicon, any_word: bool) -> Game:
         if "start" not in self.headers:
             text = Text("The game has no start word. Put a line like “start: қалам” above its moves.")
-            if not self.headers and not any("=" in move.text for move in self._moves):
+            if not self.headers and not any("=" in move.text for move in self.written_moves):
                 text = Text("This does not look like a game log, which has a line like “start: қалам” and then moves.")
-            elif self._follows_another:
+            elif self.follows_another:
                 text = Text("This header begins a new game, which has no start word. If it is a note, put # before it.")
             raise InputError("no_start", text, self.file, self.line)
         try:
             return Game(lexicon, self.headers["start"], any_word=any_word)
         except InputError as error:
-            raise LogError(error.code, error.text, self.file, self._header_lines["start"]) from error
+            raise LogError(error.code, error.text, self.file, self.header_lines["start"]) from error
 
 
 def _play(game: Game, written: WrittenMove, any_word: bool) -> None:

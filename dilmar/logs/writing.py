@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from dilmar.board import SIZE
 from dilmar.logs.reading import HEADER, OWN_HEADERS
 from dilmar.logs.record import FORMAT_NAME, FORMAT_VERSION, Comment
 from dilmar.rules import Game
@@ -13,11 +12,10 @@ from dilmar.support import InputError, Text, clip, printable, write_text
 
 def format_log(game: Game, headers: Mapping[str, object], comments: Sequence[Comment] = ()) -> str:
     """The game in the full form. `headers` cannot change the format or the start word."""
-    moves = game.moves
-    if len(game.board) != SIZE + len(moves) - moves.count(None):
-        raise InputError("bad_board", Text("A game set up from a board has no history to write as a log."))
+    game.require_history()
     lines = [
-        f"{number}. {move!s} {len(move.word)}" if move else f"{number}. pass" for number, move in enumerate(moves, 1)
+        f"{number}. {move!s} {len(move.word)}" if move else f"{number}. pass"
+        for number, move in enumerate(game.moves, 1)
     ]
     for ply, text in reversed(comments):
         if ply >= 0:

@@ -1,29 +1,26 @@
 """Bot matches: who plays whom, playing the games, and the folder of results."""
 
-from dilmar.matches.cluster import play_on_cluster
-from dilmar.matches.elo import Sprt
-from dilmar.matches.folder import GAMES, REPORT, RESULTS, Folder, open_folder
-from dilmar.matches.local import Batches, Notify, play_here
-from dilmar.matches.match import LOST, Match, PlayedGame
-from dilmar.matches.tally import Pairing, Results, Standing, Tally
+from dilmar.matches.elo import Sprt, elo_gap, interval, mean_score
+from dilmar.matches.folder import GAMES, REPORT, RESULTS
+from dilmar.matches.match import Match
+from dilmar.matches.running import DEFAULT_GAMES, MatchRun, describe_fault, run_match
+from dilmar.matches.tally import Pairing, Results, Tally
 
 __all__ = [
+    "DEFAULT_GAMES",
     "GAMES",
-    "LOST",
     "REPORT",
     "RESULTS",
-    "Batches",
-    "Folder",
     "Match",
-    "Notify",
+    "MatchRun",
     "Pairing",
-    "PlayedGame",
     "Results",
     "Sprt",
-    "Standing",
     "Tally",
+    "describe_fault",
     "elo",
-    "open_folder",
-    "play_here",
-    "play_on_cluster",
+    "elo_gap",
+    "interval",
+    "mean_score",
+    "run_match",
 ]

@@ -13,12 +13,12 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-import dilmar
+from dilmar import __version__
 from dilmar.engine import COMPILED
 from dilmar.lexicon import Lexicon
-from dilmar.matches.local import WORKER_LOST, Batches, Notify, singles
+from dilmar.matches.local import WORKER_LOST, Batches, singles
 from dilmar.matches.match import Match, PlayedGame
-from dilmar.support import DilmarError, InputError, Text, clip, unreadable
+from dilmar.support import DilmarError, InputError, Progress, Text, clip, unreadable
 
 _CONNECT_SECONDS = 10
 _LOOK_SECONDS = 1
@@ -74,7 +74,7 @@ _unpacked: weakref.WeakKeyDictionary[Parcel, dict[int, Match]] = weakref.WeakKey
 
 
 def _build() -> str:
-    return f"{dilmar.__version__} ({'compiled' if COMPILED else 'plain'})"
+    return f"{__version__} ({'compiled' if COMPILED else 'plain'})"
 
 
 def _clear_up(folder: Path, matches: dict[int, Match]) -> None:
@@ -87,7 +87,7 @@ def _same(parcel: Parcel) -> Parcel:
     return parcel
 
 
-def play_on_cluster(match: Match, done: int, address: str, notify: Notify) -> Batches:
+def play_on_cluster(match: Match, done: int, address: str, progress: Progress) -> Batches:
     """The games after the first `done`, in order."""
     try:
         import distributed
@@ -97,7 +97,7 @@ def play_on_cluster(match: Match, done: int, address: str, notify: Notify) -> Ba
         raise InputError("no_cluster_extra", text) from error
     try:
         with distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False) as client:  # type: ignore[no-untyped-call]
-            yield from _Run(client, match, notify).batches(done)
+            yield from _Run(client, match, progress).batches(done)
     except DilmarError:
         raise
     except (CancelledError, CommClosedError) as error:
@@ -111,12 +111,12 @@ def play_on_cluster(match: Match, done: int, address: str, notify: Notify) -> Ba
 
 
 class _Run:
-    def __init__(self, client: Any, match: Match, notify: Notify) -> None:  # noqa: ANN401
-        self._client, self._match, self._notify = client, match, notify
+    def __init__(self, client: Any, match: Match, progress: Progress) -> None:  # noqa: ANN401
+        self._client, self._match, self._progress = client, match, progress
         self._threads: dict[str, int] = client.nthreads()
         self._looked = time.monotonic()
         if not self._threads:
-            notify(Text("The scheduler has no worker yet. Waiting for one."))
+            progress.warn(Text("The scheduler has no worker yet. Waiting for one."))
         # A task's result, not scattered data: the scheduler can make it again if every worker that holds it dies.
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "Sending large graph")
@@ -140,14 +140,14 @@ class _Run:
         from distributed import KilledWorker
 
         try:
-            outcomes: list[PlayedGame] = future.result()
+            played_games: list[PlayedGame] = future.result()
         except KilledWorker:
             if len(numbers) == 1:
                 return [self._match.lost(numbers[0])]
-            outcomes = [self._result(single, self._submit(single))[0] for single in singles(numbers)]
-        return outcomes
+            played_games = [self._result(single, self._submit(single))[0] for single in singles(numbers)]
+        return played_games
 
     def _look_at_workers(self) -> None:
         before, self._threads, self._looked = self._threads, self._client.nthreads(), time.monotonic()
         for _ in before.keys() - self._threads.keys():
-            self._notify(WORKER_LOST)
+            self._progress.warn(WORKER_LOST)

@@ -24,7 +24,7 @@ def expected_score(difference: float) -> float:
     return float(1 / (1 + 10 ** (-difference / 400)))
 
 
-def mean(pairs: Pairs) -> float:
+def mean_score(pairs: Pairs) -> float:
     return sum(count * score for count, score in zip(pairs, _SCORES, strict=True)) / sum(pairs)
 
 
@@ -32,7 +32,7 @@ def interval(pairs: Pairs) -> tuple[float, float]:
     """The 95% score interval of the mean: Wilson's, for five outcomes. It has a width even for a clean sweep."""
     if not any(pairs):
         return 0, 1
-    seen, count = mean(pairs), sum(pairs)
+    seen, count = mean_score(pairs), sum(pairs)
 
     def fits(score: float) -> bool:
         return count * _tilt(pairs, score) * (seen - score) <= _Z_SQUARED
@@ -40,13 +40,25 @@ def interval(pairs: Pairs) -> tuple[float, float]:
     return (_edge(fits, seen, 0) if seen > 0 else 0), (_edge(fits, seen, 1) if seen < 1 else 1)
 
 
+class EloGap(NamedTuple):
+    """In Elo, with its 95% interval. Each is None if it has no finite value."""
+
+    elo: float | None = None
+    low: float | None = None
+    high: float | None = None
+
+
+def elo_gap(pairs: Pairs) -> EloGap:
+    return EloGap(*map(elo, (mean_score(pairs), *interval(pairs)))) if any(pairs) else EloGap()
+
+
 class Sprt(NamedTuple):
     """A sequential test of whether the first bot is `elo1` stronger (H1), or only `elo0` (H0)."""
 
-    elo0: float
-    elo1: float
-    alpha: float
-    beta: float
+    elo0: float = 0
+    elo1: float = 20
+    alpha: float = 0.05
+    beta: float = 0.05
 
     @property
     def bounds(self) -> tuple[float, float]:

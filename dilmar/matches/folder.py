@@ -48,10 +48,10 @@ class Folder:
         rows = self._database.execute(f"SELECT {', '.join(PlayedGame._fields[:-1])} FROM games ORDER BY game")
         return (PlayedGame(*row) for row in rows)
 
-    def store(self, outcomes: Sequence[PlayedGame]) -> None:
+    def store(self, played_games: Sequence[PlayedGame]) -> None:
         with self._database:
             self._database.executemany(
-                f"INSERT INTO games VALUES ({','.join('?' * len(PlayedGame._fields))})", outcomes
+                f"INSERT INTO games VALUES ({','.join('?' * len(PlayedGame._fields))})", played_games
             )
 
     def write_out(self) -> None:

@@ -14,8 +14,8 @@ from typing import NamedTuple
 from dilmar.bots import MOVE_SECONDS, Bot, BotName, ForfeitError, make_bot
 from dilmar.engine import COMPILED
 from dilmar.lexicon import Lexicon, fingerprint_of
-from dilmar.logs import CAUSE, FORFEIT, MAX_GAMES, format_log, result_of
-from dilmar.rules import SIDES, Game
+from dilmar.logs import MAX_GAMES, SavedGame
+from dilmar.rules import Game
 from dilmar.support import InputError, Text, shuffled
 
 MAX_BOTS = 100
@@ -67,6 +67,8 @@ class Match:
         if not 2 <= len(self.bots) <= MAX_BOTS:
             text = Text("A match needs 2 to {limit} bots. To let one play itself, name it twice.", limit=MAX_BOTS)
             raise InputError("bad_match", text)
+        if self.games < 1:
+            raise InputError("bad_match", Text("A match needs at least one game."))
         self.names = _told_apart(list(map(str, self.bots)))
         self.pairings = [pair for pair in combinations(range(len(self.bots)), 2) if not (self.gauntlet and pair[0])]
         self.total = self.games * len(self.pairings)
@@ -107,10 +109,12 @@ class Match:
         size = min(1 if bot.source else _BATCHES.get(bot.name, 1) for bot in self.bots)
         return (range(first, min(first + size, self.total + 1)) for first in range(done + 1, self.total + 1, size))
 
-    def seating(self, number: int) -> tuple[str, tuple[int, ...]]:
+    def seating(self, number: int) -> tuple[str, tuple[int, int]]:
         """The start word and the two bots. Pairings take turns, so a longer match begins with a shorter one's games."""
         lap, pairing = divmod(number - 1, len(self.pairings))
-        return self._starts[lap // 2 % len(self._starts)], self.pairings[pairing][:: -1 if lap % 2 else 1]
+        start, is_return = divmod(lap, 2)
+        one, other = self.pairings[pairing]
+        return self._starts[start % len(self._starts)], (other, one) if is_return else (one, other)
 
     def play_batch(self, numbers: range) -> list[PlayedGame]:
         if self.lexicon.fingerprint != self.fingerprint:
@@ -121,26 +125,27 @@ class Match:
         start, places = self.seating(number)
         game, seconds = Game(self.lexicon, start), [0.0, 0.0]
         first, second = (self.names[place] for place in places)
-        headers = {"first": first, "second": second, "game": str(number), "seed": str(self.seed)}
+        saved = SavedGame(game, {"first": first, "second": second, "game": str(number), "seed": str(self.seed)})
         try:
             play_out(game, list(map(self._player, places)), Random(f"{self.seed} {number}"), seconds)
         except ForfeitError as error:
-            headers |= {FORFEIT: SIDES[game.turn], CAUSE: str(error)}
-        moves = game.moves
+            saved.forfeit(game.turn, str(error))
+        moves, outcome = game.moves, saved.outcome
+        assert outcome
         return PlayedGame(
             number,
             start,
             first,
             second,
             *game.scores,
-            result=str(result_of(game, headers)),
-            end=game.end or FORFEIT,
+            result=outcome.result,
+            end=outcome.end,
             moves=len(moves),
             first_seconds=seconds[0],
             second_seconds=seconds[1],
             words=",".join([move.word if move else "" for move in moves]),
-            cause=headers.get(CAUSE, ""),
-            log=format_log(game, headers),
+            cause=outcome.cause,
+            log=saved.log,
         )
 
     def lost(self, number: int) -> PlayedGame:

@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from dilmar.logs import FORFEIT
 from dilmar.matches import elo
 from dilmar.matches.match import LOST, Match, PlayedGame
 
@@ -35,6 +34,10 @@ class Results:
     def mean_spread(self) -> float:
         return self.spread / max(self.games, 1)
 
+    @property
+    def score_interval(self) -> tuple[float, float]:
+        return elo.interval(self.pairs)
+
     def count(self, half_points: int, spread: int) -> None:
         self.spread += spread
         if half_points == 2:
@@ -53,6 +56,14 @@ class Standing(Results):
     forfeits: int = 0
     words: Counter[str] = field(default_factory=Counter)
     """A pass is the empty word."""
+
+    @property
+    def mean_points(self) -> float:
+        return self.points / max(self.games, 1)
+
+    @property
+    def seconds_per_move(self) -> float:
+        return self.seconds / max(self.moves, 1)
 
 
 @dataclass
@@ -90,20 +101,31 @@ class Tally:
         self.decision: str | None = None
         self._first_halves: dict[tuple[str, str], int] = {}
 
-    def add(self, outcome: PlayedGame) -> None:
+    @property
+    def is_finished(self) -> bool:
+        return bool(self.decision) or self.games == self.match.total
+
+    def stronger(self, one: str, other: str) -> str | None:
+        """The stronger of two bots, or None if the 95% interval of their score takes in a half."""
+        if (one, other) not in self.pairings:
+            one, other = other, one
+        low, high = self.pairings[one, other].score_interval
+        return one if low > 0.5 else other if high < 0.5 else None
+
+    def add(self, played: PlayedGame) -> None:
         self.games += 1
-        if outcome.end in (FORFEIT, LOST) and len(self.faults) < _MOST_FAULTS:
-            self.faults.append(outcome)
-        is_return = (outcome.first, outcome.second) not in self.pairings
-        names = (outcome.second, outcome.first) if is_return else (outcome.first, outcome.second)
+        if played.end in ("forfeit", LOST) and len(self.faults) < _MOST_FAULTS:
+            self.faults.append(played)
+        is_return = (played.first, played.second) not in self.pairings
+        names = (played.second, played.first) if is_return else (played.first, played.second)
         earlier = self._first_halves.pop(names, None)
-        if outcome.end == LOST:
+        if played.end == LOST:
             self.lost += 1
             return
-        half_points, spread = _HALF_POINTS[outcome.result], outcome.first_score - outcome.second_score
+        half_points, spread = _HALF_POINTS[played.result], played.first_score - played.second_score
         self.first_player.count(half_points, spread)
-        self.starts[outcome.start].count(half_points, spread)
-        self._add_sides(outcome, half_points, spread)
+        self.starts[played.start].count(half_points, spread)
+        self._add_sides(played, half_points, spread)
         pairing = self.pairings[names]
         own, own_spread = (2 - half_points, -spread) if is_return else (half_points, spread)
         pairing.count(own, own_spread)
@@ -118,16 +140,16 @@ class Tally:
                 self.tested = self.games
                 self.decision = self.test.decision(self.ratio)
 
-    def _add_sides(self, outcome: PlayedGame, half_points: int, spread: int) -> None:
-        words = outcome.words.split(",") if outcome.moves else []
-        for name, own, lead, points, seconds, played in (
-            (outcome.first, half_points, spread, outcome.first_score, outcome.first_seconds, words[::2]),
-            (outcome.second, 2 - half_points, -spread, outcome.second_score, outcome.second_seconds, words[1::2]),
+    def _add_sides(self, played: PlayedGame, half_points: int, spread: int) -> None:
+        words = played.words.split(",") if played.moves else []
+        for name, own, lead, points, seconds, own_words in (
+            (played.first, half_points, spread, played.first_score, played.first_seconds, words[::2]),
+            (played.second, 2 - half_points, -spread, played.second_score, played.second_seconds, words[1::2]),
         ):
             bot = self.bots[name]
             bot.count(own, lead)
             bot.points += points
-            bot.moves += len(played)
+            bot.moves += len(own_words)
             bot.seconds += seconds
-            bot.forfeits += outcome.end == FORFEIT and not own
-            bot.words.update(played)
+            bot.forfeits += played.end == "forfeit" and not own
+            bot.words.update(own_words)

@@ -170,6 +170,11 @@ class Game:
             positions.append((copy.copy(game), played))
         return positions
 
+    def require_history(self) -> None:
+        """Raises InputError unless the moves lead from the start word to this board."""
+        if len(self._board) != SIZE + len(self._moves) - self._moves.count(None):
+            raise InputError("bad_board", Text("A game set up from a board has no history to write or to analyse."))
+
     def with_lexicon(self, lexicon: Lexicon) -> Game:
         """A copy that goes on with other words."""
         game = copy.copy(self)

@@ -2,18 +2,36 @@
 
 from dilmar.support.atomic import replacing, write_text
 from dilmar.support.chance import pick, shuffled
-from dilmar.support.encoding import OFFICE_MAGIC
 from dilmar.support.errors import DilmarError, InputError, newer_format, not_one_of, os_cause, unreadable, unwritable
 from dilmar.support.folders import cache_folder, personal_file, saves_folder
 from dilmar.support.parallel import in_order, usable_cores
-from dilmar.support.text import Text, clip, located, no_formula, printable
-from dilmar.support.textfile import STANDARD_INPUT, read_lines, too_large
+from dilmar.support.progress import QUIET, Progress
+from dilmar.support.text import (
+    ENGLISH,
+    Joined,
+    Language,
+    Plural,
+    Text,
+    clip,
+    located,
+    no_formula,
+    printable,
+    shell_word,
+)
+from dilmar.support.textfile import OWN_ENCODING, STANDARD_INPUT, NotTextError, read_lines, too_large
 
 __all__ = [
-    "OFFICE_MAGIC",
+    "ENGLISH",
+    "OWN_ENCODING",
+    "QUIET",
     "STANDARD_INPUT",
     "DilmarError",
     "InputError",
+    "Joined",
+    "Language",
+    "NotTextError",
+    "Plural",
+    "Progress",
     "Text",
     "cache_folder",
     "clip",
@@ -29,6 +47,7 @@ __all__ = [
     "read_lines",
     "replacing",
     "saves_folder",
+    "shell_word",
     "shuffled",
     "too_large",
     "unreadable",

@@ -1,7 +1,7 @@
 """Messages that are written in English where they arise and translated where they are shown."""
 
+import os
 import re
-from collections.abc import Callable
 
 # Control codes, line separators, direction overrides and undecodable bytes.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -23,11 +23,31 @@ def no_formula(text: str) -> str:
     return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
-class Text:
-    """A `str.format` template with its values. The template is also its key in the message catalogue.
+class Language:
+    """Turns messages into a language. This one is English, in which they are written."""
 
-    A value may be another Text, or a list, which is joined with commas.
-    """
+    code = "en"
+
+    def gettext(self, template: str) -> str:
+        return template
+
+    def ngettext(self, singular: str, plural: str, count: int) -> str:
+        return singular if count == 1 else plural
+
+    def render(self, value: object) -> str:
+        """A list is joined with commas. Whatever is not a Text is a user's, and is made safe to show."""
+        if isinstance(value, Text):
+            return value.render(self)
+        if isinstance(value, list):
+            return ", ".join(map(self.render, value))
+        return printable(str(value))
+
+
+ENGLISH = Language()
+
+
+class Text:
+    """A `str.format` template with its values. The template is also its key in the message catalogues."""
 
     __slots__ = ("template", "values")
 
@@ -35,21 +55,40 @@ class Text:
         self.template = template
         self.values = values
 
-    def render(self, translate: Callable[[str], str]) -> str:
-        def show(value: object) -> str:
-            if isinstance(value, Text):
-                return value.render(translate)
-            if isinstance(value, list):
-                return ", ".join(map(show, value))
-            return printable(str(value))
+    def render(self, language: Language) -> str:
+        values = {name: language.render(value) for name, value in self.values.items()}
+        return self._translated(language).format_map(values)
 
-        return translate(self.template).format_map({name: show(value) for name, value in self.values.items()})
+    def _translated(self, language: Language) -> str:
+        return language.gettext(self.template)
 
     def __str__(self) -> str:
-        return self.render(str)
+        return self.render(ENGLISH)
 
     def __repr__(self) -> str:
         return repr(str(self))
+
+
+class Plural(Text):
+    """A message whose form depends on `count`."""
+
+    __slots__ = ("count", "plural")
+
+    def __init__(self, singular: str, plural: str, /, count: int, **values: object) -> None:
+        super().__init__(singular, count=count, **values)
+        self.plural, self.count = plural, count
+
+    def _translated(self, language: Language) -> str:
+        return language.ngettext(self.template, self.plural, self.count)
+
+
+class Joined(Text):
+    """Values set side by side by a template that has no words, and so is the same in every language."""
+
+    __slots__ = ()
+
+    def _translated(self, language: Language) -> str:
+        return self.template
 
 
 def located(text: Text, file: str | None, line: int | None = None) -> Text:
@@ -57,5 +96,15 @@ def located(text: Text, file: str | None, line: int | None = None) -> Text:
     if file is None:
         return text
     if line is None:
-        return Text("{file}: {text}", file=file, text=text)
+        return Joined("{file}: {text}", file=file, text=text)
     return Text("{file}, line {line}: {text}", file=file, line=line, text=text)
+
+
+def shell_word(path: object) -> str:
+    """A path as it would be typed in a command."""
+    import shlex
+
+    text = str(path)
+    if re.fullmatch(r"[\w/.:@+-]+", text):
+        return text
+    return f'"{text}"' if os.name == "nt" else shlex.quote(text)

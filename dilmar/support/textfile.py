@@ -3,13 +3,13 @@
 import codecs
 import io
 import os
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import nullcontext
 from pathlib import Path
 from typing import IO, TYPE_CHECKING
 
-from dilmar.support.encoding import detect_encoding
 from dilmar.support.errors import InputError, unreadable
 from dilmar.support.text import Text
 
@@ -19,10 +19,36 @@ if TYPE_CHECKING:
 MAX_LINE = 65_536
 STANDARD_INPUT = "-"
 
-_SAMPLE_BYTES = 1 << 18
+OWN_ENCODING = "utf-8"
+"""That of the files which only Dilmar writes. Naming it saves the time that a guess takes."""
+
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "kz1048", "ptcp154")
+_SAMPLE_BYTES = 200_000
+# cp1251 has і but none of the other Kazakh letters, and puts “?” for them.
+_KAZAKH_ONLY = re.compile("[әғқңөұүһ]", re.IGNORECASE)
+_LOST_LETTER = re.compile(r"\?[а-яі]", re.IGNORECASE)
+# By a part of the media type.
+_KINDS = {
+    "sqlite": Text("an SQLite database, such as a built lexicon"),
+    "wordprocessing": Text("a Word document (save it as plain text)"),
+    "gzip": Text("a gzip archive"),
+    **dict.fromkeys(("zip", "document"), Text("an office document or a zip archive (save a table as CSV UTF-8)")),
+    "image": Text("a picture"),
+    "pdf": Text("a PDF document"),
+}
 # Stands in for bytes that do not decode. It is a non-character, so no real text holds it.
 _BAD_BYTES = "\uffff"
 codecs.register_error("dilmar", lambda error: (_BAD_BYTES, getattr(error, "end", 0)))
+
+
+class NotTextError(InputError):
+    """`kind` is the file's media type."""
+
+    def __init__(self, kind: str, file: str) -> None:
+        name = next((name for mark, name in _KINDS.items() if mark in kind), Text("a binary file"))
+        text = Text("This is not a text file but {kind}.", kind=name)
+        super().__init__("not_text", text, file)
+        self.kind = kind
 
 
 def read_lines(
@@ -37,9 +63,28 @@ def read_lines(
         with nullcontext(sys.stdin.buffer) if name == STANDARD_INPUT else Path(name).open("rb") as raw:
             head = raw.read(_SAMPLE_BYTES)
             rewound = io.BufferedReader(_Rewound(head, raw))
-            yield from _decode(rewound, encoding or detect_encoding(head, name), name, longest, longest_json)
+            yield from _decode(rewound, encoding or _encoding_of(head, name), name, longest, longest_json)
     except OSError as error:
         raise unreadable(name, error) from error
+
+
+def _encoding_of(head: bytes, file: str) -> str:
+    import chardet
+
+    guess = chardet.detect(head, include_encodings=_ENCODINGS, no_match_encoding=OWN_ENCODING, compat_names=False)
+    if guess["encoding"] is None:
+        raise NotTextError(str(guess["mime_type"]), file)
+    if not guess["encoding"].startswith("utf"):
+        _check_for_lost_letters(head.decode(guess["encoding"], "replace"), file)
+    return guess["encoding"]
+
+
+def _check_for_lost_letters(head: str, file: str) -> None:
+    if not _KAZAKH_ONLY.search(head) and (lost := _LOST_LETTER.search(head)):
+        text = Text(
+            "The file was saved as cp1251, which turned ә ғ қ ң ө ұ ү һ into “?”. Save the original again as UTF-8."
+        )
+        raise InputError("bad_encoding", text, file, len(head[: lost.end()].splitlines()))
 
 
 def too_large(text: Text, file: str, line: int | None = None) -> InputError:

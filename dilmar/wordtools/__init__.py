@@ -1,18 +1,22 @@
 """Tools for the keeper of a word list, all working on a built lexicon."""
 
 from dilmar.wordtools.audit import AUDIT_RULES, audit_words
-from dilmar.wordtools.compare import difference, stats_of
-from dilmar.wordtools.scan import WORD_KINDS, count_words, scan_words
+from dilmar.wordtools.compare import Difference, Stats, difference, stats_of
+from dilmar.wordtools.scan import WORD_KINDS, Scan, Unknown, read_texts, scan_words
 from dilmar.wordtools.search import Filter, dropped_rows, search_words
 
 __all__ = [
     "AUDIT_RULES",
     "WORD_KINDS",
+    "Difference",
     "Filter",
+    "Scan",
+    "Stats",
+    "Unknown",
     "audit_words",
-    "count_words",
     "difference",
     "dropped_rows",
+    "read_texts",
     "scan_words",
     "search_words",
     "stats_of",

@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from dilmar.kazakh import is_form, normalise, possible_bases, tidy
 from dilmar.lexicon import MAX_LENGTH, Entry, Lexicon, likeliest_base, spelling_fault
-from dilmar.support import InputError, Text
+from dilmar.support import InputError, Text, read_lines, unreadable
 from dilmar.wordtools.bases import known_words, with_possible_bases
 
 MAX_DISTINCT = 3_000_000
@@ -23,6 +24,8 @@ _HYPHEN = re.compile("[-‐‑]")
 _SPLIT_WORD = re.compile(r"\b([^\W\d_]+)[-‐]$")
 _SHORTEST_BASE = 4
 _FORMS_SHOWN = 5
+# A book may be saved with no line ends.
+_LONGEST_LINE = 50_000_000
 
 
 class Unknown(NamedTuple):
@@ -38,6 +41,32 @@ class Scan(NamedTuple):
     distinct: dict[str, int]
     unknown: list[Unknown]
     """The commonest first."""
+
+    @property
+    def total(self) -> int:
+        return sum(self.occurrences.values())
+
+    @property
+    def covered(self) -> int:
+        return self.total - self.occurrences["unknown"]
+
+
+def read_texts(texts: Sequence[str], encoding: str | None) -> Counter[str]:
+    files = [file for text in texts for file in _text_files(text)]
+    words = count_words(line for file in files for _, line in read_lines(file, encoding, longest=_LONGEST_LINE))
+    if not words:
+        raise InputError("no_rows", Text("There are no Kazakh words in Cyrillic letters here."), ", ".join(texts))
+    return words
+
+
+def _text_files(text: str) -> Iterator[str]:
+    try:
+        if Path(text).is_dir():
+            yield from sorted(str(path) for path in Path(text).rglob("*") if path.suffix.lower() == ".txt")
+        else:
+            yield text
+    except OSError as error:
+        raise unreadable(text, error) from error
 
 
 def count_words(lines: Iterable[str]) -> Counter[str]:

@@ -1,73 +1,83 @@
 from itertools import islice
 from pathlib import Path
-from typing import Any
 
 import click
 
-from dilmar.analysis import ANALYSIS_NODES, Review, review_games, trends_of
+from dilmar.analysis import ANALYSIS_NODES, analyze_all, trends_of
+from dilmar.logs import check_player, replay_logs
 from dilmar.support import InputError, Text, usable_cores
-from dilmar_cli import drawing, meanings, output, overviews, reviews, sheets
-from dilmar_cli.logs import Faults, check_player, replay_logs
-from dilmar_cli.options import encoding_option, game_option, html_option, json_option, nodes_option, workers_option
-from dilmar_cli.progress import progress_bar
-from dilmar_cli.settings import Settings, warn_if_slow
-from dilmar_cli.study import ANKI_HEADER, study_lines
+from dilmar_cli.commands.completion import LOGS
+from dilmar_cli.commands.declaring import command, option
+from dilmar_cli.commands.faults import Faults
+from dilmar_cli.commands.options import (
+    dictionary_option,
+    encoding_option,
+    game_option,
+    html_option,
+    json_option,
+    nodes_option,
+    workers_option,
+)
+from dilmar_cli.commands.settings import Settings
+from dilmar_cli.reports import analysis_page, sheets, study_list
+from dilmar_cli.views import games, trends, verdicts, words
 
 _MOST_GAMES = 100_000
 
 
-@click.command()
-@click.argument("logs", metavar="LOG_OR_FOLDER...", nargs=-1, required=True)
+@command(
+    Text("Compare each move with the best one."),
+    Text("One game is shown move by move. Of several, it shows the trends and the words missed most."),
+    examples=["dilmar analyze last --html report.html"],
+)
+@click.argument("logs", metavar="LOG_OR_FOLDER...", shell_complete=LOGS, nargs=-1, required=True)
 @game_option
 @nodes_option(ANALYSIS_NODES)
 @workers_option
 @html_option
-@click.option("--study", metavar="FILE", type=click.Path(path_type=Path), help="Write missed common words, for Anki.")
-@click.option("--player", metavar="NAME", help="Whose trends and study list.  [default: yours, else everyone's]")
+@option("--study", metavar="FILE", type=click.Path(path_type=Path), help=Text("Write the missed words, for Anki."))
+@option("--player", metavar="NAME", help=Text("Whose trends and study list."), usual=Text("yours, else everyone's"))
 @encoding_option
-@meanings.dictionary_option
+@dictionary_option
 @json_option
 @click.pass_obj
-def analyze(settings: Settings, /, logs: tuple[str, ...], html: Path | None, study: Path | None, **how: Any) -> None:  # noqa: ANN401
-    """Compare each move with the best one.
-
-    One game is shown move by move. Of several, it shows the trends and the words missed most.
-
-    \b
-    Example:
-      dilmar analyze last --html report.html
-    """
-    pattern, faults = meanings.link_pattern(how["dictionary"]), Faults()
+def analyze(
+    settings: Settings,
+    logs: tuple[str, ...],
+    game: int | None,
+    nodes: int,
+    workers: int | None,
+    html: Path | None,
+    study: Path | None,
+    player: str | None,
+    encoding: str | None,
+    dictionary: str,
+) -> None:
+    terminal, pattern, faults = settings.terminal, words.link_pattern(dictionary), Faults(settings.terminal)
     sheets.check_report(html)
-    sheets.check_report(study, ANKI_HEADER)
-    found = list(
-        islice(faults.sift(replay_logs(logs, settings.lexicon, how["encoding"], how["game"])), _MOST_GAMES + 1)
-    )
+    sheets.check_report(study, study_list.ANKI_HEADER)
+    results = replay_logs(logs, settings.lexicon, settings.progress(), encoding=encoding, only=game)
+    found = list(islice(faults.sift(results), _MOST_GAMES + 1))
     if len(found) > _MOST_GAMES:
         raise InputError("too_large", Text("At most {limit} games can be analysed at once.", limit=_MOST_GAMES))
-    check_player(found, how["player"])
-    warn_if_slow()
-    games = [Review(game, record.headers, record._comments) for record, game in found]
-    with progress_bar(Text("Analysing"), sum(len(review.game.moves) for review in games)) as bar:
-        done = review_games(games, how["nodes"], how["workers"] or usable_cores(), bar.advance)
-    overall = trends_of(done, how["player"]) if len(done) > 1 or (done and study) else None
-    tables = overviews.tables(done, overall) if overall and len(done) > 1 else []
+    check_player(found, player)
+    settings.warn_if_slow()
+    with settings.progress() as progress:
+        done = analyze_all(found, nodes, workers or usable_cores(), progress)
+    overall = trends_of(done, player) if len(done) > 1 or (done and study) else None
+    tables = trends.trend_tables(done, overall) if overall and len(done) > 1 else []
     if settings.json:
-        listed = [
-            {"file": r.file, "line": r.line, **reviews.review_json(v)} for (r, _), v in zip(found, done, strict=True)
-        ]
-        errors = list(map(output.error_json, faults.errors))
-        output.print_json({"games": listed, "trends": overall and overall._asdict(), "errors": errors})
+        listed = list(map(verdicts.analysis_json, done))
+        terminal.print_json({"games": listed, "trends": overall and overall._asdict(), "errors": faults.json})
     elif len(done) == 1:
-        output.say_lines(reviews.review_lines(done[0], drawing.player_names(done[0].headers)))
+        terminal.say_lines(verdicts.analysis_lines(done[0], games.player_names(done[0].saved)))
     else:
-        output.say_lines(line for title, rows, align in tables for line in (title, output.table(rows, align), ""))
+        terminal.say_lines(line for table in tables for line in (table.title, table.columns, ""))
     if html and done:
-        from dilmar_cli.reports import write_analysis
-
-        write_analysis(html, done, pattern, tables)
+        analysis_page.write_analysis(html, terminal.language, done, pattern, tables)
     if study and overall:
-        sheets.write_out(study_lines(overall.missed, settings.lexicon, pattern), study, for_excel=True)
+        cards = study_list.study_lines(overall.missed, settings.lexicon, terminal.language, pattern)
+        sheets.write_out(cards, study, for_excel=True)
     if written := [path for path in (html, study) if path and done]:
-        output.warn(Text("Written: {files}", files=written))
+        terminal.warn(Text("Written: {files}", files=written))
     raise click.exceptions.Exit(faults.status)

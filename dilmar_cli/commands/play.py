@@ -1,85 +1,122 @@
+import os
 from pathlib import Path
-from typing import Any
 
 import click
 
-from dilmar.analysis import HUMAN
 from dilmar.bots import BUILT_IN
-from dilmar.support import InputError, Text
-from dilmar_cli import output
-from dilmar_cli.meanings import dictionary_option, link_pattern
-from dilmar_cli.options import encoding_option
-from dilmar_cli.play import (
-    DEFAULT_BOT,
-    LATEST,
-    Controller,
-    LineMode,
-    Request,
-    session,
-    set_up,
-    telling,
-    unfinished_game,
+from dilmar.lexicon import Lexicon
+from dilmar.logs import HUMAN, find_log
+from dilmar.session import DEFAULT_BOT, SaveFile, Seating, Session, deal, find_unfinished, latest_if_unfinished, resume
+from dilmar.support import STANDARD_INPUT, InputError, Text
+from dilmar_cli.commands.completion import LOGS, names_or_files
+from dilmar_cli.commands.declaring import command, option
+from dilmar_cli.commands.options import dictionary_option, encoding_option
+from dilmar_cli.commands.settings import Settings
+from dilmar_cli.terminal import Terminal, has_full_screen, line_mode, modes, prompt
+from dilmar_cli.views import sessions, words
+
+_LATEST = ""
+"""The value of `--resume` when it names no log."""
+
+
+@command(
+    Text("Play against the bot, or against a friend."),
+    Text("Click or type a word to play it. The game is saved after every move."),
+    examples=["dilmar play --bot easy --start қалам"],
 )
-from dilmar_cli.prompt import confirm, prepare_input
-from dilmar_cli.settings import Settings, warn_if_slow
-
-
-@click.command()
-@click.option(
+@option(
     "--bot",
     metavar="NAME",
-    help=f"The opponent: {', '.join(BUILT_IN)}, {HUMAN} or file.py:Class.  [default: {DEFAULT_BOT}]",
+    shell_complete=names_or_files(*BUILT_IN),
+    help=Text("The opponent: {names} or file.py:Class.", names=[*BUILT_IN, HUMAN]),
+    usual=DEFAULT_BOT,
 )
-@click.option("--start", metavar="WORD", help="The five-letter start word.  [default: a random one]")
-@click.option("--seed", metavar="N", type=int, help="The same seed gives the same start word and replies.")
-@click.option("--second", is_flag=True, help="Let the bot move first.")
-@click.option("--plain", is_flag=True, help="Play a line at a time, not on the full screen.")
-@click.option(
+@option("--start", metavar="WORD", help=Text("The five-letter start word."), usual=Text("a random one"))
+@option("--seed", metavar="N", type=int, help=Text("The same seed gives the same start word and replies."))
+@option("--second", is_flag=True, help=Text("Let the bot move first."))
+@option("--plain", is_flag=True, help=Text("Play a line at a time, not on the full screen."))
+@option(
     "--screen-reader",
     is_flag=True,
     envvar="DILMAR_SCREEN_READER",
     show_envvar=True,
-    help="Line mode, with the board told in words.",
+    help=Text("Line mode, with the board told in words."),
 )
-@click.option("--new", is_flag=True, help="Start a new game even if one is unfinished.")
-@click.option(
-    "--resume", metavar="[LOG]", is_flag=False, flag_value=LATEST, help="Go on with LOG, or the last unfinished game."
+@option("--new", is_flag=True, help=Text("Start a new game even if one is unfinished."))
+@option(
+    "--resume",
+    "log",
+    metavar="[LOG]",
+    shell_complete=LOGS,
+    is_flag=False,
+    flag_value=_LATEST,
+    help=Text("Go on with LOG, or the last unfinished game."),
 )
-@click.option("--save", metavar="LOG", type=click.Path(path_type=Path), help="Save here, not in the saves folder.")
+@option(
+    "--save",
+    metavar="LOG",
+    shell_complete=LOGS,
+    type=click.Path(path_type=Path),
+    help=Text("Save here, not in the saves folder."),
+)
 @encoding_option
 @dictionary_option
 @click.pass_obj
-def play(settings: Settings, /, dictionary: str, plain: bool, screen_reader: bool, **options: Any) -> None:  # noqa: ANN401
-    """Play against the bot, or against a friend.
+def play(
+    settings: Settings,
+    bot: str | None,
+    start: str | None,
+    seed: int | None,
+    second: bool,
+    plain: bool,
+    screen_reader: bool,
+    new: bool,
+    log: str | None,
+    save: Path | None,
+    encoding: str | None,
+    dictionary: str,
+) -> None:
+    terminal, lexicon, pattern = settings.terminal, settings.lexicon, words.link_pattern(dictionary)
+    seating = Seating(bot, seed, second)
+    if log is not None and (new or start is not None):
+        raise InputError("usage", Text("--resume does not go with --new or --start."))
 
-    Click or type a word to play it. The game is saved after every move.
+    def asked_for() -> Session:
+        if log is None:
+            session = deal(lexicon, seating, start, SaveFile.unused(save))
+        else:
+            session = resume(lexicon, _log_to_resume(lexicon, log, save), seating, save=save, encoding=encoding)
+        _save_at_first(terminal, session, must=save is not None)
+        return session
 
-    \b
-    Example:
-      dilmar play --bot easy --start қалам
-    """
-    request, pattern = Request(**options), link_pattern(dictionary)
-    old = unfinished_game(settings.lexicon, request)
-    warn_if_slow()
-    if output.has_full_screen() and not (plain or screen_reader):
+    asks_for_another = new or second or any(given is not None for given in (start, seed, log, save, encoding))
+    old = None if asks_for_another else latest_if_unfinished(lexicon, bot)
+    settings.warn_if_slow()
+    if has_full_screen() and not (plain or screen_reader):
         from dilmar_cli.screen import DilmarApp
 
-        session.run(DilmarApp(pattern, old or _saved(settings, request), offer=old is not None))
+        modes.run(terminal, DilmarApp(terminal.language, pattern, old or asked_for(), offer=old is not None))
         return
-    prepare_input()
-    if old and not confirm(Text("{text} Go on with it?", text=telling.unfinished(old)), default=True):
+    prompt.prepare_input()
+    if old and not prompt.confirm(terminal, Text("{text} Go on with it?", text=sessions.unfinished(old)), default=True):
         old.close()
         old = None
-    session.run(LineMode(old or _saved(settings, request), pattern, screen_reader))
+    modes.run(terminal, line_mode.LineMode(terminal, old or asked_for(), pattern, screen_reader))
 
 
-def _saved(settings: Settings, request: Request) -> Controller:
-    controller = set_up(settings.lexicon, request)
-    if not (controller.over and controller.saved):
-        controller.save()
-    if error := controller.save_error:
-        if request.save:
-            controller.close()
-            raise InputError("unwritable", error)
-        output.warn(Text("{error} The game will not be saved; choose a place with --save.", error=error))
-    return controller
+def _log_to_resume(lexicon: Lexicon, log: str, save: Path | None) -> Path:
+    if log == STANDARD_INPUT:
+        raise InputError("usage", Text("--resume needs a file: standard input is for the moves."))
+    if log != _LATEST:
+        return Path(find_log(log))
+    return save if save and os.path.exists(save) else find_unfinished(lexicon)  # noqa: PTH110
+
+
+def _save_at_first(terminal: Terminal, session: Session, must: bool) -> None:
+    if not (session.over and session.is_saved):
+        session.save()
+    if error := session.save_error:
+        if must:
+            session.close()
+            raise error
+        terminal.warn(Text("{error} The game will not be saved; choose a place with --save.", error=error.text))

@@ -1,118 +1,105 @@
 import datetime
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
-from random import Random
-from typing import Any
+from typing import NamedTuple
 
 import click
 
-from dilmar.analysis import (
-    PUZZLE_KINDS,
-    YOU,
-    Puzzle,
-    from_mistakes,
-    from_self_play,
-    own_side,
-    sides_of,
-    without_clashes,
-)
-from dilmar.support import InputError, Text, shuffled
-from dilmar_cli import output, sheets
-from dilmar_cli.logs import Faults, check_player, replay_logs
-from dilmar_cli.messages import translate
-from dilmar_cli.options import encoding_option, html_option, json_option
-from dilmar_cli.play import begun_games
-from dilmar_cli.prompt import prepare_input
-from dilmar_cli.puzzles import check_answer, pose
-from dilmar_cli.settings import Settings, warn_if_slow
+from dilmar.analysis import PUZZLE_KINDS, Puzzle, daily_puzzles, practice_puzzles, without_clashes
+from dilmar.logs import begun_games, replay_logs
+from dilmar.support import InputError, Text
+from dilmar_cli.commands.completion import LOGS
+from dilmar_cli.commands.declaring import command, option, option_group
+from dilmar_cli.commands.faults import Faults
+from dilmar_cli.commands.options import encoding_option, html_option, json_option
+from dilmar_cli.commands.settings import Settings
+from dilmar_cli.reports import sheets
+from dilmar_cli.terminal import prompt, puzzle_mode
+from dilmar_cli.views import puzzles
 
 _ON_A_SHEET = 6
 _GAMES_SEARCHED = 200
 
 
-@click.command()
-@click.argument("logs", metavar="[LOG_OR_FOLDER]...", nargs=-1)
-@click.option(
-    "--kind", type=click.Choice(PUZZLE_KINDS), help="The one long word, or the only winning move.  [default: both]"
+class _Source(NamedTuple):
+    """The options that say where the puzzles come from."""
+
+    logs: tuple[str, ...]
+    kind: str | None
+    player: str | None
+    self_play: bool
+    daily: bool
+    date: datetime.date | None
+    seed: int | None
+    encoding: str | None
+
+    @property
+    def day(self) -> datetime.date | None:
+        return self.date or (datetime.date.today() if self.daily else None)
+
+
+@command(
+    Text("Solve a position from your own mistakes, or from the bots' games."),
+    Text("Exits with 0 if every puzzle is solved, and with 1 if not."),
+    examples=["dilmar puzzle --daily"],
 )
-@click.option("--player", metavar="NAME", help="Only the mistakes of this player.")
-@click.option("--self-play", is_flag=True, help="Take positions from the bots' games, not from your mistakes.")
-@click.option("--daily", is_flag=True, help="Today's puzzle, the same for everyone with this lexicon.")
-@click.option("--date", type=click.DateTime(["%Y-%m-%d"]), help="The daily puzzle of another day.")
-@click.option("--seed", metavar="N", type=int, help="The same seed gives the same puzzles from the same games.")
-@click.option("--count", metavar="N", type=click.IntRange(1, 200), help="How many.  [default: 1, or 6 with --html]")
-@click.option("--answer", metavar="MOVE", help="Check this answer, and do not ask for one.")
+@option_group(
+    "source",
+    _Source,
+    click.argument("logs", metavar="[LOG_OR_FOLDER]...", shell_complete=LOGS, nargs=-1),
+    option(
+        "--kind",
+        type=click.Choice(PUZZLE_KINDS),
+        help=Text("The one long word, or the only winning move."),
+        usual=Text("both"),
+    ),
+    option("--player", metavar="NAME", help=Text("Only the mistakes of this player.")),
+    option("--self-play", is_flag=True, help=Text("Take positions from the bots' games, not from your mistakes.")),
+    option("--daily", is_flag=True, help=Text("Today's puzzle, the same for everyone with this lexicon.")),
+    option("--date", type=click.DateTime(["%Y-%m-%d"]), help=Text("The daily puzzle of another day.")),
+    option("--seed", metavar="N", type=int, help=Text("The same seed gives the same puzzles from the same games.")),
+    encoding_option,
+)
+@option("--count", metavar="N", type=click.IntRange(1, 200), help=Text("How many."), usual=Text("1, or 6 with --html"))
+@option("--answer", metavar="MOVE", help=Text("Check this answer, and do not ask for one."))
 @html_option
-@encoding_option
 @json_option
 @click.pass_obj
-def puzzle(settings: Settings, /, count: int | None, answer: str | None, html: Path | None, **source: Any) -> None:  # noqa: ANN401
-    """Solve a position from your own mistakes, or from the bots' games.
-
-    Exits with 0 if every puzzle is solved, and with 1 if not.
-
-    \b
-    Example:
-      dilmar puzzle --daily
-    """
-    if source["daily"] and not source["date"]:
-        source["date"] = datetime.date.today()
-    if answer is not None and (html or count or (source["seed"], source["date"]) == (None, None)):
+def puzzle(settings: Settings, source: _Source, count: int | None, answer: str | None, html: Path | None) -> None:
+    terminal = settings.terminal
+    if answer is not None and (html or count or (source.seed is None and not source.day)):
         raise InputError("usage", Text("--answer is for one puzzle, named by --daily, --date or --seed."))
-    if source["date"] and (source["logs"] or source["seed"] is not None):
+    if source.day and (source.logs or source.seed is not None):
         raise InputError("usage", Text("The daily puzzle takes no log and no --seed."))
     sheets.check_report(html)
-    warn_if_slow()
-    puzzles = list(islice(without_clashes(_puzzles(settings, source)), count or (_ON_A_SHEET if html else 1)))
-    if not puzzles:
-        raise InputError(
-            "no_puzzle", Text("No position makes a puzzle here. With no log named, the bots' games serve.")
-        )
+    settings.warn_if_slow()
+    posed = list(islice(without_clashes(_puzzles(settings, source)), count or (_ON_A_SHEET if html else 1)))
+    if not posed:
+        text = Text("No position makes a puzzle here. With no log named, the bots' games serve.")
+        raise InputError("no_puzzle", text)
     if html:
-        from dilmar_cli.reports import write_sheet
+        from dilmar_cli.reports import puzzle_sheet
 
-        write_sheet(html, puzzles)
-        output.warn(Text("Written: {files}", files=[html]))
-    solved, verdict = check_answer(puzzles[0], answer) if answer is not None else (None, None)
+        puzzle_sheet.write_sheet(html, terminal.language, posed)
+        terminal.warn(Text("Written: {files}", files=[html]))
+    solved, verdict = puzzles.check_answer(posed[0], answer) if answer is not None else (None, None)
     if settings.json:
-        reply = {"solved": solved, "message": translate(verdict)} if verdict else {}
-        output.print_json({"puzzles": list(map(_puzzle_json, puzzles)), **reply})
+        reply = {"solved": solved, "message": verdict} if verdict else {}
+        terminal.print_json({"puzzles": list(map(puzzles.puzzle_json, posed)), **reply})
     elif verdict:
-        output.say(verdict)
+        terminal.say(verdict)
     elif not html:
-        prepare_input()
-        solved = sum(map(pose, puzzles)) == len(puzzles)
+        prompt.prepare_input()
+        solved = sum(puzzle_mode.pose(terminal, one) for one in posed) == len(posed)
     raise click.exceptions.Exit(int(solved is False))
 
 
-def _puzzles(settings: Settings, source: dict[str, Any]) -> Iterator[Puzzle]:
-    kinds = [source["kind"]] if source["kind"] else PUZZLE_KINDS
-    if source["date"]:
-        # Without the personal list, which would make it this player's alone.
-        lexicon = settings.open_lexicon()
-        rng = Random(f"{source['date']:%Y-%m-%d} {lexicon.fingerprint}")
-        return from_self_play(lexicon, shuffled(kinds, rng), rng)
-    rng = Random(source["seed"])
-    logs = source["logs"] or ([] if source["self_play"] else list(map(str, islice(begun_games(), _GAMES_SEARCHED))))
-    found = list(islice(Faults().sift(replay_logs(logs, settings.lexicon, source["encoding"])), _GAMES_SEARCHED))
-    check_player(found, source["player"])
-    games = [(game, _sides(record.headers, source["player"])) for record, game in shuffled(found, rng)]
-    mistakes = from_mistakes(games, kinds, rng)
-    return mistakes if source["logs"] else chain(mistakes, from_self_play(settings.lexicon, shuffled(kinds, rng), rng))
-
-
-def _sides(headers: dict[str, str], player: str | None) -> list[int]:
-    return sides_of(headers, YOU if player is None and own_side(headers) is not None else player)
-
-
-def _puzzle_json(puzzle: Puzzle) -> dict[str, object]:
-    game = puzzle.game
-    return {
-        "kind": puzzle.kind,
-        "board": str(game),
-        "used": list(game.played_words),
-        "lead": game.lead,
-        "answer": output.move_json(puzzle.answer),
-        "from": "mistake" if puzzle.instead else "self_play",
-    }
+def _puzzles(settings: Settings, source: _Source) -> Iterator[Puzzle]:
+    lexicon, kinds = settings.lexicon, [source.kind] if source.kind else PUZZLE_KINDS
+    if source.day:
+        return daily_puzzles(lexicon, source.day, kinds)
+    logs = source.logs or ([] if source.self_play else list(map(str, islice(begun_games(), _GAMES_SEARCHED))))
+    results = replay_logs(logs, lexicon, settings.progress(), encoding=source.encoding)
+    found = list(islice(Faults(settings.terminal).sift(results), _GAMES_SEARCHED))
+    return practice_puzzles(lexicon, found, source.player, kinds, source.seed, top_up=not source.logs)

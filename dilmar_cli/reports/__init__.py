@@ -1,7 +1,3 @@
-"""Web pages: each is one file that works offline, in all three languages."""
+"""Files for people: web pages that work offline in every language, and tables for spreadsheets."""
 
-from dilmar_cli.reports.analysis import write_analysis
-from dilmar_cli.reports.match import write_match
-from dilmar_cli.reports.puzzles import write_sheet
-
-__all__ = ["write_analysis", "write_match", "write_sheet"]
+__all__ = ["analysis_page", "match_page", "puzzle_sheet", "sheets", "study_list"]

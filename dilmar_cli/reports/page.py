@@ -1,7 +1,6 @@
 """Filling a template. Everything put into one is escaped, so names from a log stay text."""
 
-from collections.abc import Callable, Iterable
-from functools import partial
+from collections.abc import Iterable
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -9,35 +8,30 @@ from markupsafe import Markup
 
 from dilmar.board import CELLS, COLUMNS, ROWS
 from dilmar.lexicon import Lexicon
-from dilmar.support import Text, printable, write_text
-from dilmar_cli import meanings
-from dilmar_cli.messages import LANGUAGES, language, speaking, translate
-from dilmar_cli.sheets import HTML_HEAD
+from dilmar.support import Language, Text, printable, write_text
+from dilmar_cli.locale import LANGUAGES
+from dilmar_cli.reports.sheets import HTML_HEAD
+from dilmar_cli.views import words
 
-_LANGUAGE_NAMES = {"kk": "Қазақша", "ru": "Русский", "en": "English"}
+# Translators: the name of your own language, as its speakers write it.
+_LANGUAGE_NAME = Text("English")
 
 
-def in_all_languages(text: Text | str | Callable[[], Text]) -> Markup:
-    """A span for each language, of which the page shows one. A function is called once in each."""
+def in_all_languages(text: Text | str) -> Markup:
+    """A span for each language, of which the page shows one."""
     if isinstance(text, str):
         return Markup("{}").format(printable(text))
-    versions = {}
-    for code in LANGUAGES:
-        with speaking(code):
-            versions[code] = translate(text() if callable(text) else text)
-    return Markup().join(Markup('<span lang="{}">{}</span>').format(*pair) for pair in versions.items())
+    span = Markup('<span lang="{}">{}</span>')
+    return Markup().join(span.format(code, text.render(language)) for code, language in LANGUAGES.items())
 
 
-def glosses(lexicon: Lexicon, words: Iterable[str]) -> dict[str, object]:
-    """A template's `meaning` of each of these words, to be told in every language, and its `credits` for them."""
-    entries = {entry.word: entry for entry in lexicon.lookup_all(words)}
-    return {
-        "meaning": lambda word: partial(meanings.meaning, entries[word]),
-        "credits": meanings.gloss_credits(entries.values()),
-    }
+def glosses(lexicon: Lexicon, shown: Iterable[str]) -> dict[str, object]:
+    """A template's `meaning` of each of these words, and its `credits` for them."""
+    entries = {entry.word: entry for entry in lexicon.lookup_all(shown)}
+    return {"meaning": lambda word: words.meaning(entries[word]), "credits": words.gloss_credits(entries.values())}
 
 
-def write_page(path: Path, template: str, title: Text, **values: object) -> None:
+def write_page(path: Path, language: Language, template: str, title: Text, **values: object) -> None:
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).with_name("templates")),
         autoescape=True,
@@ -45,9 +39,8 @@ def write_page(path: Path, template: str, title: Text, **values: object) -> None
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"t": in_all_languages, "plain": translate}
+    environment.filters |= {"t": in_all_languages, "plain": language.render}
     environment.globals |= {"CELLS": CELLS, "COLUMNS": COLUMNS, "ROWS": ROWS}
-    page = environment.get_template(template).render(
-        title=title, language=language(), languages=_LANGUAGE_NAMES, **values
-    )
+    names = {code: _LANGUAGE_NAME.render(other) for code, other in LANGUAGES.items()}
+    page = environment.get_template(template).render(title=title, language=language.code, languages=names, **values)
     write_text(path, f"{HTML_HEAD}\n{page}\n")

@@ -3,18 +3,17 @@
 from collections.abc import Callable, Sequence
 from typing import ClassVar
 
-from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.worker import WorkerFailed
 
-from dilmar.analysis import HUMAN
-from dilmar.bots import BUILT_IN
-from dilmar.support import DilmarError, InputError, Text
-from dilmar_cli import drawing
-from dilmar_cli.play import Controller, Request, play_on, set_up, telling
-from dilmar_cli.screen.dialogs import Dialog, NewGame
+from dilmar.logs import SavedGame
+from dilmar.session import SaveFile, Seating, Session, deal, play_on
+from dilmar.support import DilmarError, InputError, Language, Text
+from dilmar_cli.screen.dialogs import Dialog, GameChoice, NewGame
 from dilmar_cli.screen.game import GameScreen
-from dilmar_cli.screen.viewer import Saved, Viewer
+from dilmar_cli.screen.parts import SpeakingApp
+from dilmar_cli.screen.viewer import Viewer
+from dilmar_cli.views import games, sessions
 
 _HOW_TO_PLAY = (
     Text("Mouse: click an empty cell, a letter, then the word's cells in order. A click on the last one steps back."),
@@ -23,8 +22,8 @@ _HOW_TO_PLAY = (
 )
 
 
-class DilmarApp(App[None]):
-    """Plays the controller's game, or steps through those in `viewing`. With `offer`, it first asks to go on."""
+class DilmarApp(SpeakingApp):
+    """Plays the session's game, or steps through those in `viewing`. With `offer`, it first asks to go on."""
 
     CSS_PATH = "style.tcss"
     ENABLE_COMMAND_PALETTE = False
@@ -32,30 +31,32 @@ class DilmarApp(App[None]):
 
     def __init__(
         self,
+        language: Language,
         link_pattern: str,
-        controller: Controller | None = None,
+        session: Session | None = None,
         *,
         offer: bool = False,
-        viewing: Sequence[Saved] = (),
+        viewing: Sequence[SavedGame] = (),
         ply: int = 0,
     ) -> None:
         # The terminal's own background and text colours, whether it is light or dark.
         super().__init__(ansi_color=True)
+        self.language = language
         self.theme = "ansi-dark"
         self._link_pattern = link_pattern
-        self._table = GameScreen(controller, link_pattern) if controller else None
+        self._game_screen = GameScreen(session, link_pattern) if session else None
         self._viewer = Viewer(viewing, link_pattern, ply) if viewing else None
         self._offer = offer
         self._stopped_by: BaseException | None = None
 
     @property
-    def controller(self) -> Controller | None:
-        return self._table.controller if self._table else None
+    def session(self) -> Session | None:
+        return self._game_screen.session if self._game_screen else None
 
     @property
-    def table(self) -> GameScreen:
-        assert self._table
-        return self._table
+    def game_screen(self) -> GameScreen:
+        assert self._game_screen
+        return self._game_screen
 
     def play(self) -> None:
         self.run()
@@ -77,29 +78,27 @@ class DilmarApp(App[None]):
         if self._viewer:
             self.push_screen(self._viewer, lambda _: self.exit())
             return
-        await self.push_screen(self.table)
+        await self.push_screen(self.game_screen)
         if self._offer:
             choices = {"go_on": Text("Go on"), "new": Text("New game")}
-            self._ask(Dialog(Text("Dilmar"), [telling.unfinished(self.table.controller)], choices))
+            self._ask(Dialog(Text("Dilmar"), [sessions.unfinished(self.game_screen.session)], choices))
         else:
-            self.table.begin(self.table.controller)
+            self.game_screen.begin(self.game_screen.session)
 
     async def on_viewer_play_on(self, event: Viewer.PlayOn) -> None:
-        # Only a built-in bot is taken from the log: it may be a stranger's.
-        bot = event.headers.get("bot", "")
-        controller = play_on(event.game, bot if bot in (*BUILT_IN, HUMAN) else None)
+        session = play_on(event.game, event.bot)
         await self.pop_screen()
-        if self._table is None:
-            self._table = GameScreen(controller, self._link_pattern)
-            await self.push_screen(self._table)
-        self._begin(controller)
+        if self._game_screen is None:
+            self._game_screen = GameScreen(session, self._link_pattern)
+            await self.push_screen(self._game_screen)
+        self._begin(session)
 
     def action_interrupt(self) -> None:
         self._stopped_by = KeyboardInterrupt()
         self.exit()
 
     def action_rules(self) -> None:
-        self.push_screen(Dialog(Text("Rules"), [*telling.RULES, "", *_HOW_TO_PLAY]))
+        self.push_screen(Dialog(Text("Rules"), [*sessions.RULES, "", *_HOW_TO_PLAY]))
 
     def on_game_screen_menu_wanted(self) -> None:
         choices = {
@@ -113,17 +112,17 @@ class DilmarApp(App[None]):
             "new": Text("New game"),
             "quit": Text("Quit"),
         }
-        for key in ("hint", "pass", "resign") if self.table.controller.over else ():
+        for key in ("hint", "pass", "resign") if self.game_screen.session.over else ():
             del choices[key]
         self._ask(Dialog(Text("Menu"), choices=choices))
 
     def on_game_screen_ended(self) -> None:
-        controller = self.table.controller
+        session = self.game_screen.session
         lines: list[Text | str] = [
-            drawing.result_line(controller.game, controller.names, controller.headers),
-            drawing.score_line(controller.game, controller.names),
+            sessions.result(session),
+            games.score_line(session.game, sessions.names_in(session)),
             "",
-            *telling.summary(controller),
+            *sessions.summary(session),
         ]
         choices = {
             "new": Text("Play again"),
@@ -137,49 +136,48 @@ class DilmarApp(App[None]):
         self.push_screen(dialog, self._act)
 
     def _act(self, key: str | None) -> None:
-        table, offered, self._offer = self.table, self._offer, False
+        screen, offered, self._offer = self.game_screen, self._offer, False
         if offered:
-            table.begin(self.table.controller)
+            screen.begin(self.game_screen.session)
         actions: dict[str, Callable[[], object]] = {
-            "hint": table.action_hint,
-            "undo": table.action_undo,
-            "pass": table.action_skip,
-            "meaning": table.action_open_meaning,
+            "hint": screen.action_hint,
+            "undo": screen.action_undo,
+            "pass": screen.action_skip,
+            "meaning": screen.action_open_meaning,
             "rules": self.action_rules,
             "resign": lambda: self._ask(
                 Dialog(Text("Resign"), choices={"close": Text("Back to the game"), "resigned": Text("Yes, I resign")})
             ),
             "resigned": self._resign,
-            "new": lambda: self._choose_game(
-                Request(self.table.controller.bot_name, second=bool(self.table.controller.human))
-            ),
-            "analyse": lambda: self.push_screen(
-                Viewer([(table.controller.game, table.controller.headers)], self._link_pattern, 1, analyse=True)
-            ),
+            "new": lambda: self._choose_game(GameChoice(screen.session.bot_name, second=bool(screen.session.human))),
+            "analyse": lambda: self.push_screen(Viewer([screen.session.saved], self._link_pattern, 1, analyse=True)),
             "quit": self.exit,
         }
         if key in actions:
             actions[key]()
 
     def _resign(self) -> None:
-        if not self.table.controller.over:
-            self.table.controller.resign()
-            self.table.changed()
+        if not self.game_screen.session.over:
+            self.game_screen.session.resign()
+            self.game_screen.changed()
 
-    def _choose_game(self, request: Request, error: Text | None = None) -> None:
-        dialog = NewGame(request, error)
+    def _choose_game(self, choice: GameChoice, error: Text | None = None) -> None:
+        dialog = NewGame(choice, error)
 
-        def deal(key: str | None) -> None:
+        def chosen(key: str | None) -> None:
             if key == "deal":
+                bot, second, start = dialog.choice
                 try:
-                    self._begin(set_up(self.table.controller.game.lexicon, dialog.request))
+                    self._begin(
+                        deal(self.game_screen.session.game.lexicon, Seating(bot, second=second), start, SaveFile())
+                    )
                 except InputError as refusal:
-                    self._choose_game(dialog.request, refusal.text)
+                    self._choose_game(dialog.choice, refusal.text)
 
-        self.push_screen(dialog, deal)
+        self.push_screen(dialog, chosen)
 
-    def _begin(self, controller: Controller) -> None:
-        if controller is not self.table.controller:
-            self.table.controller.close()
-        controller.save()
-        self.table.begin(controller)
+    def _begin(self, session: Session) -> None:
+        if session is not self.game_screen.session:
+            self.game_screen.session.close()
+        session.save()
+        self.game_screen.begin(session)

@@ -3,7 +3,7 @@
 from dilmar.board import COLUMNS, ROWS
 from dilmar.kazakh import ALPHABET, LETTERS
 from dilmar.support import Text
-from dilmar_cli.play import Draft
+from dilmar_cli.screen.draft import Draft
 
 _CENTRE = "c3"
 

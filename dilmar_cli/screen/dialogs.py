@@ -1,7 +1,7 @@
 """Windows over the board. Arrows, Enter, Escape and the mouse are all that they need."""
 
 from collections.abc import Mapping, Sequence
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from rich.text import Text as Styled
 from textual import events
@@ -12,12 +12,12 @@ from textual.screen import ModalScreen
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from dilmar.analysis import HUMAN
 from dilmar.board import SIZE
 from dilmar.kazakh import LETTERS, fold
+from dilmar.logs import HUMAN
 from dilmar.support import Text
-from dilmar_cli.play import Request, telling
 from dilmar_cli.screen.parts import styled
+from dilmar_cli.views import sessions
 
 
 class Dialog(ModalScreen[str]):
@@ -35,11 +35,11 @@ class Dialog(ModalScreen[str]):
 
     def compose(self) -> ComposeResult:
         with Vertical() as window:
-            window.border_title = styled(self._heading, "bold")
+            window.border_title = styled(self, self._heading, "bold")
             if self._lines:
                 with VerticalScroll(can_focus=False):
-                    yield Static(Styled("\n").join(map(styled, self._lines)))
-            yield OptionList(*(Option(styled(label), key) for key, label in self._choices.items()))
+                    yield Static(Styled("\n").join(styled(self, line) for line in self._lines))
+            yield OptionList(*(Option(styled(self, label), key) for key, label in self._choices.items()))
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         event.stop()
@@ -49,12 +49,18 @@ class Dialog(ModalScreen[str]):
         self.dismiss(key)
 
 
-class NewGame(Dialog):
-    """Ends with "deal", and then `request` is the game chosen."""
+class GameChoice(NamedTuple):
+    bot: str
+    second: bool
+    start: str | None = None
 
-    def __init__(self, request: Request, error: Text | None = None) -> None:
-        self.request = request
-        self._opponents = list(dict.fromkeys([*telling.OPPONENTS, str(request.bot)]))
+
+class NewGame(Dialog):
+    """Ends with "deal", and then `choice` is the game chosen."""
+
+    def __init__(self, choice: GameChoice, error: Text | None = None) -> None:
+        self.choice = choice
+        self._opponents = list(dict.fromkeys([*sessions.OPPONENTS, choice.bot]))
         lines = [error or Text("Enter or ← → changes a line. Type a start word if you want one.")]
         super().__init__(Text("New game"), lines, self._labels())
 
@@ -68,33 +74,33 @@ class NewGame(Dialog):
             self._change(key, 1)
 
     def on_key(self, event: events.Key) -> None:
-        option, start = self.query_one(OptionList).highlighted_option, self.request.start or ""
+        option, start = self.query_one(OptionList).highlighted_option, self.choice.start or ""
         if event.key in ("left", "right") and option:
             self._change(str(option.id), 1 if event.key == "right" else -1)
         elif event.key == "backspace":
-            self._update(self.request._replace(start=start[:-1] or None))
+            self._update(self.choice._replace(start=start[:-1] or None))
         elif (letter := fold(event.character or "")) in LETTERS:
-            self._update(self.request._replace(start=(start + letter)[:SIZE]))
+            self._update(self.choice._replace(start=(start + letter)[:SIZE]))
 
     def _change(self, key: str, step: int) -> None:
         if key == "bot":
-            place = self._opponents.index(str(self.request.bot)) + step
-            self._update(self.request._replace(bot=self._opponents[place % len(self._opponents)]))
+            place = self._opponents.index(self.choice.bot) + step
+            self._update(self.choice._replace(bot=self._opponents[place % len(self._opponents)]))
         elif key == "side":
-            self._update(self.request._replace(second=not self.request.second))
+            self._update(self.choice._replace(second=not self.choice.second))
         elif key == "start":
-            self._update(self.request._replace(start=None))
+            self._update(self.choice._replace(start=None))
 
-    def _update(self, request: Request) -> None:
-        self.request = request
+    def _update(self, choice: GameChoice) -> None:
+        self.choice = choice
         for key, label in self._labels().items():
-            self.query_one(OptionList).replace_option_prompt(key, styled(label))
+            self.query_one(OptionList).replace_option_prompt(key, styled(self, label))
 
     def _labels(self) -> dict[str, Text]:
-        bot, start = str(self.request.bot), self.request.start
-        first = Text("First player") if bot == HUMAN else Text("Dilmar bot") if self.request.second else Text("You")
+        bot, start = self.choice.bot, self.choice.start
+        first = Text("First player") if bot == HUMAN else Text("Dilmar bot") if self.choice.second else Text("You")
         return {
-            "bot": Text("Opponent: ‹ {name} ›", name=telling.opponent(bot)),
+            "bot": Text("Opponent: ‹ {name} ›", name=sessions.opponent(bot)),
             "side": Text("First move: ‹ {name} ›", name=first),
             "start": Text("Start word: {word}", word=start.ljust(SIZE, "_") if start else Text("a random one")),
             "deal": Text("Begin"),

@@ -1,4 +1,4 @@
-"""The screen of a game: it turns clicks and keys into a draft, and the draft into the controller's moves."""
+"""The screen of a game: it turns clicks and keys into a draft, and the draft into the session's moves."""
 
 import time
 from collections.abc import Callable, Iterable
@@ -16,14 +16,15 @@ from dilmar.board import IllegalMoveError, Move
 from dilmar.bots import ForfeitError
 from dilmar.kazakh import fold, normalise
 from dilmar.logs import foreign_words
+from dilmar.session import Session
 from dilmar.solver import Poll
-from dilmar.support import InputError, Text
-from dilmar_cli import drawing
-from dilmar_cli.play import Controller, Draft, telling
+from dilmar.support import InputError, Plural, Text
 from dilmar_cli.screen.board import BoardView, Picture, picture_of
+from dilmar_cli.screen.board_screen import BoardScreen
 from dilmar_cli.screen.cursor import Cursor
+from dilmar_cli.screen.draft import Draft
 from dilmar_cli.screen.parts import Action, Alphabet, Label, styled
-from dilmar_cli.screen.table import TableScreen
+from dilmar_cli.views import games, sessions
 
 BOT_PAUSE = 0.6
 """Seconds for the player to see their own move before the bot's."""
@@ -32,7 +33,7 @@ _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _ROOMY = 24
 
 
-class GameScreen(TableScreen):
+class GameScreen(BoardScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         ("f1", "app.rules"),
         ("f2", "hint"),
@@ -47,10 +48,10 @@ class GameScreen(TableScreen):
     class MenuWanted(Message):
         pass
 
-    def __init__(self, controller: Controller, link_pattern: str) -> None:
+    def __init__(self, session: Session, link_pattern: str) -> None:
         super().__init__(link_pattern)
-        self.controller = controller
-        self.draft = Draft(controller.game)
+        self.session = session
+        self.draft = Draft(session.game)
         self.unknown = ""
         """A word that has just been refused as unknown, and may be added."""
         self._cursor = Cursor()
@@ -71,49 +72,50 @@ class GameScreen(TableScreen):
             yield Action("menu", "Esc", Text("Menu"), lambda: self.post_message(self.MenuWanted()))
 
     def on_mount(self) -> None:
-        self.selected = len(self.controller.game.moves)
+        self.selected = len(self.session.game.moves)
         self._show()
 
     def on_resize(self, event: events.Resize) -> None:
         self.query_one(Alphabet).fit(min(event.size.width, 80) - 2)
         self.query_one("#actions").styles.margin = (int(event.size.height >= _ROOMY), 0, 0, 2)
 
-    def begin(self, controller: Controller) -> None:
-        self.controller = controller
-        notes = map(drawing.foreign_word_note, foreign_words(controller.game))
+    def begin(self, session: Session) -> None:
+        self.session = session
+        notes = map(games.foreign_word_note, foreign_words(session.game))
         self.changed(next(notes, None))
 
     def changed(self, message: Text | None = None, typed: str = "") -> None:
         """Follow a change in the game: show it, and set the bot to work or tell of the end."""
-        controller = self.controller
-        self.draft, self._cursor, self.selected = Draft(controller.game), Cursor(), len(controller.game.moves)
+        session = self.session
+        self.draft, self._cursor, self.selected = Draft(session.game), Cursor(), len(session.game.moves)
         self.draft.typed = typed
         self.stop_background()
-        if controller.save_error:
-            self._show(telling.not_saved(controller), is_fault=True)
+        if session.save_error:
+            self._show(sessions.not_saved(session.save_error), is_fault=True)
         else:
-            self._show(None if controller.over else message)
-        if controller.bots_turn:
+            self._show(None if session.over else message)
+        if session.bots_turn:
             self.in_background("bot", self._think, self._bot_answers)
-        elif controller.over:
+        elif session.over:
             self.post_message(self.Ended())
 
     def _think(self, poll: Poll) -> Iterable[Move | ForfeitError | None]:
         ready = time.monotonic() + BOT_PAUSE
-        answer = self.controller.think(poll)
+        answer = self.session.think(poll)
         time.sleep(max(ready - time.monotonic(), 0))
         yield answer
 
     def _bot_answers(self, answer: Move | ForfeitError | None) -> None:
-        self.changed(self._last_move() if self.controller.bot_plays(answer) else None, self.draft.typed)
+        self.session.take_answer(answer)
+        self.changed(None if self.session.forfeit else self._last_move(), self.draft.typed)
 
     def _last_move(self) -> Text:
-        moves = self.controller.game.moves
-        return drawing.move_line(len(moves), moves[-1], self.controller.names)
+        moves = self.session.game.moves
+        return games.move_line(len(moves), moves[-1], sessions.names_in(self.session))
 
     @property
     def _may_move(self) -> bool:
-        return not (self.controller.over or self.controller.bots_turn)
+        return not (self.session.over or self.session.bots_turn)
 
     def on_board_view_clicked(self, event: BoardView.Clicked) -> None:
         if self._may_move:
@@ -132,7 +134,7 @@ class GameScreen(TableScreen):
         key, cursor, draft = event.key, self._cursor, self.draft
         if key in _ARROWS and self._may_move:
             self._edit(cursor.step, draft, *_ARROWS[key], self.query_one(Alphabet).columns)
-        elif key == "enter" and self.controller.over:
+        elif key == "enter" and self.session.over:
             self.post_message(self.Ended())
         elif key == "enter" and draft.word and cursor.key is None:
             self.confirm()
@@ -155,24 +157,24 @@ class GameScreen(TableScreen):
             self.post_message(self.MenuWanted())
 
     def _clear(self) -> None:
-        self.draft, self._cursor.key = Draft(self.controller.game), None
+        self.draft, self._cursor.key = Draft(self.session.game), None
         self._show()
 
     def _edit(self, change: Callable[..., Text | None], *arguments: object) -> None:
         """A word may be typed while the bot thinks: dropping its first letters would leave another word."""
-        if not self.controller.over:
-            self.selected = len(self.controller.game.moves)
+        if not self.session.over:
+            self.selected = len(self.session.game.moves)
             self._show(change(*arguments), is_fault=True)
 
     def select(self, number: int) -> None:
-        self.selected = min(max(number, 0), len(self.controller.game.moves))
+        self.selected = min(max(number, 0), len(self.session.game.moves))
         self._show()
 
     def confirm(self) -> None:
         if not (self._may_move and self.draft.word):
             return
         try:
-            self.controller.play(self.draft.move)
+            self.session.play(self.draft.move)
         except IllegalMoveError as error:
             self._show(error.text, is_fault=True, refusal=error)
         else:
@@ -182,51 +184,57 @@ class GameScreen(TableScreen):
         if not self.unknown:
             return
         try:
-            message = self.controller.add_word(self.unknown)
+            self.session.add_word(self.unknown)
         except InputError as error:
             self._show(error.text, is_fault=True)
         else:
-            self.draft.game = self.controller.game
-            self._show(message)
+            self.draft.game = self.session.game
+            self._show(sessions.added(self.unknown))
 
     def action_hint(self) -> None:
         if self._may_move:
-            self.draft, self._cursor = Draft(self.controller.game), Cursor()
-            self.selected = len(self.controller.game.moves)
-            self._show(self.controller.next_hint())
+            self.draft, self._cursor = Draft(self.session.game), Cursor()
+            self.selected = len(self.session.game.moves)
+            self._show(sessions.hint_text(self.session.hint()))
 
     def action_undo(self) -> None:
-        self.changed(self.controller.undo())
+        self.changed(sessions.taken_back(self.session.undo()))
 
     def action_skip(self) -> None:
         if self._may_move:
-            self.controller.play(None)
+            self.session.play(None)
             self.changed(self._last_move())
 
     def _show(
         self, message: Text | None = None, *, is_fault: bool = False, refusal: IllegalMoveError | None = None
     ) -> None:
-        controller, game, move = self.controller, self.controller.game, self.draft.shown
-        self.unknown = controller.word_to_add(refusal) if refusal else ""
-        self.label("title").say(Text("DILMAR · opponent: {bot}", bot=telling.opponent(controller.bot_name)), "bold")
-        doing = Text("thinking…") if controller.bots_turn else Text("to move")
-        self.show_scores(game, controller.names, None if controller.over else game.turn, doing)
+        session, game, move = self.session, self.session.game, self.draft.shown
+        self.unknown = session.word_to_add(refusal) if refusal else ""
+        self.label("title").say(Text("DILMAR · opponent: {bot}", bot=sessions.opponent(session.bot_name)), "bold")
+        doing = Text("thinking…") if session.bots_turn else Text("to move")
+        self.show_scores(game, sessions.names_in(session), None if session.over else game.turn, doing)
         self.show_history(game)
         self.query_one(BoardView).show(self._picture())
         self.query_one(Alphabet).show(self._cursor.key)
         word = Styled.assemble("› ", (move.word.upper(), "bold"), f"  +{move.points}" if move.word else "")
-        self.label("word").update(word if move.word or not self._may_move else word + styled(self._next_step()))
+        self.label("word").update(word if move.word or not self._may_move else word + styled(self, self._next_step()))
         self.label("add").display = bool(self.unknown)
         self.label("confirm").display = bool(move.word) and self._may_move and not refusal
         self.label("clear").display = bool(self.draft)
         if message:
             self.label("message").say(message, "bold red" if is_fault else "")
-        elif controller.over:
-            self.label("message").say(drawing.result_line(game, controller.names, controller.headers))
+        elif session.over:
+            self.label("message").say(sessions.result(session))
         else:
             count = len(self.draft.options)
             self.label("message").say(
-                Text("It fits in {count} ways; arrows or a click choose.", count=count) if count > 1 else ""
+                Plural(
+                    "It fits in {count} way; arrows or a click choose.",
+                    "It fits in {count} ways; arrows or a click choose.",
+                    count=count,
+                )
+                if count > 1
+                else ""
             )
 
     def _next_step(self) -> Text:
@@ -235,13 +243,13 @@ class GameScreen(TableScreen):
         return Text("Pick or type a letter.") if self.draft.cell else Text("Type a word, or choose a cell marked +.")
 
     def _picture(self) -> Picture:
-        controller, draft = self.controller, self.draft
-        picture = picture_of(controller.game, self.selected)
+        session, draft = self.session, self.draft
+        picture = picture_of(session.game, self.selected)
         if not self._may_move:
             return picture
         picture = replace(picture, open_cells=draft.open_cells, cursor=self._cursor.cell)
-        if hint := controller.hint:
-            picture = replace(picture, ghosts={hint.cell: hint.letter if controller.hint_steps > 1 else "?"})
+        if hint := session.shown_hint:
+            picture = replace(picture, ghosts={hint.move.cell: hint.move.letter if hint.steps > 1 else "?"})
         if not draft:
             return picture
         cell, letter, _, chain = draft.shown

@@ -4,34 +4,44 @@ from collections.abc import Callable
 
 from rich.text import Text as Styled
 from textual import events
+from textual.app import App
 from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Static
 
 from dilmar.kazakh import ALPHABET
-from dilmar.support import Text
-from dilmar_cli.messages import translate
+from dilmar.support import Language, Text
 
 _KEY_WIDTH = 3
 
 
-def styled(text: Text | str, style: str = "") -> Styled:
-    return Styled(translate(Text("{text}", text=text)), style)
+class SpeakingApp(App[None]):
+    """An application whose widgets take their language from it."""
+
+    language: Language
+
+
+def styled(widget: Widget, text: Text | str, style: str = "") -> Styled:
+    assert isinstance(widget.app, SpeakingApp)
+    return Styled(widget.app.language.render(text), style)
 
 
 class Label(Static):
     ALLOW_SELECT = False
 
     def say(self, text: Text | str, style: str = "") -> None:
-        self.update(styled(text, style))
+        self.update(styled(self, text, style))
 
 
 class Action(Label):
     """Something to click, beside the key that does the same."""
 
     def __init__(self, name: str, key: str, label: Text, act: Callable[[], object]) -> None:
-        super().__init__(Styled.assemble((key, "reverse"), " ", styled(label)), id=name)
-        self._act = act
+        super().__init__(id=name)
+        self._key, self._label, self._act = key, label, act
+
+    def render(self) -> Styled:
+        return Styled.assemble((self._key, "reverse"), " ", styled(self, self._label))
 
     def on_click(self) -> None:
         self._act()

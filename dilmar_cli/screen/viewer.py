@@ -1,7 +1,7 @@
 """Stepping through saved games, with the best moves at any point and an analysis on request."""
 
 import copy
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
@@ -12,26 +12,26 @@ from textual.containers import Horizontal
 from textual.message import Message
 from textual.widget import Widget
 
-from dilmar.analysis import ANALYSIS_NODES, LABELS, Review, Verdict, histories, judge_move
+from dilmar.analysis import ANALYSIS_NODES, LABELS, Analysis, Verdict, histories, judge_move
 from dilmar.board import Move
 from dilmar.bots import polite_moves
+from dilmar.logs import SavedGame
 from dilmar.rules import Game
 from dilmar.solver import Poll, Solver
-from dilmar.support import Text
-from dilmar_cli import drawing, reviews
+from dilmar.support import Joined, Text
 from dilmar_cli.screen.board import BoardView, picture_of
+from dilmar_cli.screen.board_screen import BoardScreen
 from dilmar_cli.screen.dialogs import Dialog
 from dilmar_cli.screen.parts import Action, Label, styled
-from dilmar_cli.screen.table import TableScreen
-
-Saved = tuple[Game, Mapping[str, str]]
+from dilmar_cli.terminal import progress_line
+from dilmar_cli.views import games, moves, verdicts
 
 _BEST_SHOWN = 8
 _PAGE = 5
 _LABEL_STYLES = {"best": "green", "inaccuracy": "italic", "mistake": "red", "blunder": "bold red"}
 
 
-class Viewer(TableScreen):
+class Viewer(BoardScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         ("left,up", "step(-1)"),
         ("right,down,space", "step(1)"),
@@ -48,21 +48,25 @@ class Viewer(TableScreen):
     ]
 
     class PlayOn(Message):
-        def __init__(self, game: Game, headers: Mapping[str, str]) -> None:
+        def __init__(self, game: Game, bot: str | None) -> None:
             super().__init__()
-            self.game, self.headers = game, headers
+            self.game, self.bot = game, bot
 
-    def __init__(self, games: Sequence[Saved], link_pattern: str, ply: int = 0, *, analyse: bool = False) -> None:
+    def __init__(self, saves: Sequence[SavedGame], link_pattern: str, ply: int = 0, *, analyse: bool = False) -> None:
         super().__init__(link_pattern)
-        self._games, self._place = games, 0
+        self._saves, self._place = saves, 0
         self._verdicts: list[Verdict] = []
         self._analysing = analyse
         self._first_ply = ply
         self._digits = ""
 
     @property
+    def _saved(self) -> SavedGame:
+        return self._saves[self._place]
+
+    @property
     def _game(self) -> Game:
-        return self._games[self._place][0]
+        return self._saved.game
 
     @property
     def position(self) -> Game:
@@ -77,7 +81,7 @@ class Viewer(TableScreen):
         with Horizontal(id="steps"):
             yield Action("back", "←", Text("Back"), lambda: self.action_step(-1))
             yield Action("forward", "→", Text("Forward"), lambda: self.action_step(1))
-            if len(self._games) > 1:
+            if len(self._saves) > 1:
                 yield Action("next", "Tab", Text("Next game"), lambda: self.action_turn_to(1))
         with Horizontal(id="tools"):
             yield Action("best", "F2", Text("Best moves"), self.action_best)
@@ -102,18 +106,18 @@ class Viewer(TableScreen):
         self.select(self.selected + step)
 
     def action_turn_to(self, step: int) -> None:
-        if len(self._games) > 1:
+        if len(self._saves) > 1:
             self.stop_background()
-            self._place, self._verdicts, self._analysing = (self._place + step) % len(self._games), [], False
+            self._place, self._verdicts, self._analysing = (self._place + step) % len(self._saves), [], False
             self.select(0)
 
     def action_play_on(self) -> None:
         if not (position := self.position).end:
-            self.post_message(self.PlayOn(position, self._games[self._place][1]))
+            self.post_message(self.PlayOn(position, self._saved.bot))
 
     def action_best(self) -> None:
         position, number = self.position, self.selected
-        if not (moves := polite_moves(position)):
+        if not (among := polite_moves(position)):
             return
 
         def offer(ranking: list[tuple[Move, float]]) -> None:
@@ -121,14 +125,14 @@ class Viewer(TableScreen):
                 self.select(number, ranking[int(key)][0] if key else None)
 
             choices = {
-                str(place): Text("{text}", text=f"{drawing.signed(value):>5}  {reviews.brief(move)}")
+                str(place): Joined("{text}", text=f"{moves.signed(value):>5}  {moves.brief(move)}")
                 for place, (move, value) in enumerate(ranking[:_BEST_SHOWN])
             }
             self._show_analysis()
             self.app.push_screen(Dialog(Text("Best moves"), choices=choices), chosen)
 
         self.label("verdict").say(Text("thinking…"))
-        self.in_background("best", lambda poll: [Solver(position, ANALYSIS_NODES, moves, poll=poll).ranking()], offer)
+        self.in_background("best", lambda poll: [Solver(position, ANALYSIS_NODES, among, poll=poll).ranking()], offer)
 
     def action_analyse(self) -> None:
         game = self._game
@@ -147,10 +151,10 @@ class Viewer(TableScreen):
     def select(self, number: int, trial: Move | None = None) -> None:
         """`trial` is a move to show on the board after that many."""
         self.selected, self._digits = min(max(number, 0), len(self._game.moves)), ""
-        position, headers = self.position, self._games[self._place][1]
-        title = Text("Game {number} of {count}", number=self._place + 1, count=len(self._games))
-        self.label("title").say(Text("DILMAR · {text}", text=title if len(self._games) > 1 else position.start), "bold")
-        self.show_scores(position, drawing.player_names(headers), None if position.end else position.turn, "")
+        position = self.position
+        title = Text("Game {number} of {count}", number=self._place + 1, count=len(self._saves))
+        self.label("title").say(Text("DILMAR · {text}", text=title if len(self._saves) > 1 else position.start), "bold")
+        self.show_scores(position, games.player_names(self._saved), None if position.end else position.turn, "")
         picture = picture_of(position, self.selected)
         if trial:
             picture = replace(picture, letters={**picture.letters, trial.cell: trial.letter}, chain=trial.path)
@@ -158,22 +162,21 @@ class Viewer(TableScreen):
         self._show_analysis()
 
     def _show_analysis(self) -> None:
-        (game, headers), verdicts = self._games[self._place], self._verdicts
-        names = drawing.player_names(headers)
-        self.show_history(game, [styled(LABELS[v.label], _LABEL_STYLES.get(v.label, "")) for v in verdicts])
-        if 0 < self.selected <= len(verdicts):
-            self.label("verdict").say(reviews.in_a_line(verdicts[self.selected - 1]))
+        game, judged = self._game, self._verdicts
+        names = games.player_names(self._saved)
+        self.show_history(game, [styled(self, LABELS[v.label], _LABEL_STYLES.get(v.label, "")) for v in judged])
+        if 0 < self.selected <= len(judged):
+            missed = verdicts.missed_by_move(game).get(self.selected)
+            self.label("verdict").say(verdicts.in_a_line(judged[self.selected - 1], missed))
         else:
-            self.label("verdict").say(
-                drawing.result_line(game, names, headers) if self.selected == len(game.moves) else ""
+            self.label("verdict").say(games.result_line(self._saved, names) if self.selected == len(game.moves) else "")
+        if self._analysing and len(judged) == len(game.moves):
+            analysis = Analysis(self._saved, judged)
+            lines = (
+                styled(self, verdicts.of_player(name, analysis.performance(side))) for side, name in enumerate(names)
             )
-        if self._analysing and len(verdicts) == len(game.moves):
-            review = Review(game, headers, verdicts=verdicts)
-            lines = (styled(reviews.of_player(name, review.performance(side))) for side, name in enumerate(names))
             self.label("players").update(Styled("\n").join(lines))
         elif self._analysing:
-            self.label("players").say(
-                Text("{stage}: {done}/{total}", stage=Text("Analysing"), done=len(verdicts), total=len(game.moves))
-            )
+            self.label("players").say(progress_line(Text("Analysing"), len(judged), len(game.moves)))
         else:
             self.label("players").say("")

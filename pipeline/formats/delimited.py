@@ -1,32 +1,31 @@
-"""Tables in plain text, and lists of a word a line, with or without counts."""
+"""Tables in plain text, and telling them from plain lists."""
 
 import csv
-import re
 from collections import deque
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
-from pipeline.formats.layout import SAMPLE_ROWS, Named, Row, SourceTable, find_header, lay_out
+from pipeline.formats.layout import SAMPLE_ROWS, Lines, Named, Row, SourceTable, find_header, lay_out
+from pipeline.formats.plain_list import is_marked_list, is_run_of_words, read_plain_list
 
 _DELIMITERS = "\t;,|"
 _MAX_CELL_LINES = 50
-_NUMBER = r"\d[\d.,]*(?:[ \xa0\u202f]\d{3})*"
-# `сөз 1234`, `1234 сөз` and `12. сөз`: a number that only spaces part from the word.
-_COUNTED = re.compile(rf"(?:{_NUMBER}\)?[ \xa0]+)?([^\s\d;,|][^\t\d;,|]*?)(?:(?: [-–—]|:)?[ \xa0]+{_NUMBER}%?)*")
-_MAX_COUNTED_LINE = 200
-
-Lines = Iterator[tuple[int, str]]
 
 
 def read_delimited(name: str, all_lines: Lines, named: Named) -> SourceTable:
     lines: Lines = (row for row in all_lines if _has_content(row[1]))
     head = list(islice(lines, SAMPLE_ROWS))
     sample, lines = [line for _, line in head], chain(head, lines)
-    if sum(_without_count(line) != line.strip() for line in sample) > len(sample) / 2:
-        return lay_out(name, _counted_records(lines), named)
+    if is_marked_list(sample):
+        number, titles = head[0][0], sample[0].split()
+        return read_plain_list(name, lines, (number, [] if find_header([titles], named) is None else titles))
     delimiter = _find_delimiter(sample, named)
+    rows = [(number, _split(line, delimiter)) for number, line in head]
+    _, columns, _, header, _ = lay_out(name, iter(rows), named)
+    has_only_words = len(columns) == 1 and len(header[1]) <= 1 and not named
+    if has_only_words and is_run_of_words([cells for _, cells in rows], sample):
+        return read_plain_list(name, lines, header)
     # A note may run over several lines, but a cell that is read never does: that needs the columns first.
-    columns = lay_out(name, ((number, _split(line, delimiter)) for number, line in head), named).columns
     unwrapped = [place for role, place in columns.items() if not role.startswith("gloss")]
     return lay_out(name, _records(lines, delimiter, unwrapped), named)
 
@@ -35,19 +34,6 @@ def _has_content(line: str) -> bool:
     text = line.strip()
     # A header may begin with a `#` column.
     return bool(text) and not (text.startswith("#") and line[1:2] not in ("\t", ";", ","))
-
-
-def _without_count(line: str) -> str:
-    text = line.strip()
-    counted = _COUNTED.fullmatch(text) if len(text) <= _MAX_COUNTED_LINE else None
-    return counted[1] if counted else text
-
-
-def _counted_records(lines: Lines) -> Iterator[Row]:
-    for place, (number, line) in enumerate(lines):
-        word = _without_count(line)
-        # A first line of several words and no number is the header.
-        yield number, line.split() if place == 0 and word == line.strip() else [word]
 
 
 def _find_delimiter(lines: Sequence[str], named: Named) -> str:

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from pipeline.formats.delimited import Lines
-from pipeline.formats.layout import Row, SourceTable
+from pipeline.formats.layout import Lines, Row, SourceTable
 
 _END_OF_WORD = re.compile(r"(?<!\\)/|\t| +(?=[a-z]{2}:)")
 _POS = re.compile(r"\spo:(\S+)")

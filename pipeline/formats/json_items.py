@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import chain, islice
 
 from dilmar.support import InputError, Text, too_large
-from pipeline.formats.delimited import Lines
+from pipeline.formats.layout import Lines
 from pipeline.vocabulary import COLUMN_ROLES, key
 
 MAX_CHARACTERS = 300_000_000

@@ -12,6 +12,7 @@ SAMPLE_ROWS = 200
 # The names that can head a plain list. Not сөз: alone on its line, it is read as the word that it is.
 _LIST_HEADERS = ("word", "words", "lemma", "headword", "сөздер", "слово", "слова")
 
+Lines = Iterator[tuple[int, str]]
 Row = tuple[int, list[str]]
 """A row's line and its cells."""
 Named = Mapping[str, str]

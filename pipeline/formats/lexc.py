@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from dilmar.kazakh import CYRILLIC
-from pipeline.formats.delimited import Lines
-from pipeline.formats.layout import Row, SourceTable
+from pipeline.formats.layout import Lines, Row, SourceTable
+from pipeline.formats.plain_list import gloss_cells
 
 _CODE = re.compile(r'(?:%.|"[^"]*"|[^!])*')
 _TOKEN = re.compile(r'"[^"]*"|;|(?:%.|[^\s;])+')
@@ -65,6 +64,4 @@ def _reading(word_class: str) -> str:
 
 
 def _glosses(comment: str) -> tuple[str, str]:
-    """Russian and English: a comment quotes one or the other."""
-    gloss = found[1] if (found := _GLOSS.search(comment)) else ""
-    return (gloss, "") if CYRILLIC.search(gloss) else ("", gloss)
+    return gloss_cells(found[1] if (found := _GLOSS.search(comment)) else "")

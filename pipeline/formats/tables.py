@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import chain, islice
 
-from dilmar.support import OFFICE_MAGIC, InputError, Text, printable, read_lines, too_large, unreadable
-from pipeline.formats.delimited import Lines, read_delimited
+from dilmar.support import InputError, NotTextError, Text, printable, read_lines, too_large
+from pipeline.formats.delimited import read_delimited
 from pipeline.formats.hunspell import read_hunspell
 from pipeline.formats.json_items import MAX_CHARACTERS, json_items
 from pipeline.formats.json_rows import read_json
-from pipeline.formats.layout import SourceTable
+from pipeline.formats.layout import Lines, SourceTable
 from pipeline.formats.lexc import read_lexc
-from pipeline.sources import FORMATS, MAX_LINES, ReadOptions, Source
+from pipeline.sources import FORMATS, MAX_ROWS, WORKBOOKS, ReadOptions, Source
 
 _SNIFFED_LINES = 200
 # Comments in any format, and the fences around a list that was copied from a chat.
@@ -27,14 +27,19 @@ def read_tables(
 ) -> Iterator[SourceTable]:
     """The file's tables. `room` is how many more rows the build may read; `skipped` hears of sheets left out."""
     name = printable(source.name)
-    if _is_workbook(source):
+    # --encoding is for the text files among the sources.
+    encoding = None if source.path.suffix.lower() in WORKBOOKS else options.encoding
+    written = read_lines(source.path, encoding, longest_json=MAX_CHARACTERS)
+    all_lines = ((number, "" if line.startswith(_REMARKS) else line) for number, line in written)
+    try:
+        head = list(islice(all_lines, _SNIFFED_LINES))
+    except NotTextError as error:
+        if source.is_standard_input or not source.path.is_file():
+            raise
         from pipeline.formats.workbook import read_workbook
 
-        yield from read_workbook(source.path, name, options.columns, options.sheet, skipped)
+        yield from read_workbook(source.path, name, options, skipped, error)
         return
-    written = read_lines(source.path, options.encoding, longest_json=MAX_CHARACTERS)
-    all_lines = ((number, "" if line.startswith(_REMARKS) else line) for number, line in written)
-    head = list(islice(all_lines, _SNIFFED_LINES))
     if any(_LOG_HEADER.fullmatch(line.strip()) for _, line in head):
         raise InputError("not_a_list", Text("This is a game log, not a word list."), name)
     lines: Lines = chain(head, all_lines)
@@ -53,18 +58,7 @@ def read_tables(
 
 
 def too_many_rows(name: str) -> Exception:
-    return too_large(Text("A build may read at most {limit} rows.", limit=MAX_LINES), name)
-
-
-def _is_workbook(source: Source) -> bool:
-    """By content, since a CSV is often saved under the name of a workbook."""
-    try:
-        if source.is_standard_input or not source.path.is_file():
-            return False
-        with source.path.open("rb") as file:
-            return file.read(4) in OFFICE_MAGIC
-    except OSError as error:
-        raise unreadable(source.name, error) from error
+    return too_large(Text("A build may read at most {limit} rows.", limit=MAX_ROWS), name)
 
 
 def _sniff(lines: list[str], suffix: str) -> str:

@@ -6,28 +6,36 @@ from pathlib import Path
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from dilmar.support import InputError, Text, clip, too_large
-from pipeline.formats.layout import Named, Row, SourceTable, lay_out
+from dilmar.support import InputError, NotTextError, Text, clip, too_large
+from pipeline.formats.layout import Row, SourceTable, lay_out
+from pipeline.sources import ReadOptions
 
 _MAX_UNPACKED = 1 << 30
 
 
 def read_workbook(
-    path: Path, name: str, named: Named, sheet: str | None, skipped: Callable[[str, int], None]
+    path: Path, name: str, options: ReadOptions, skipped: Callable[[str, int], None], not_text: NotTextError
 ) -> Iterator[SourceTable]:
-    """Without `sheet`, a sheet that has no header is `skipped` if another has one: it is most likely notes."""
+    """The tables of a file that is not text. If it is no workbook either, `not_text` says what it is.
+
+    Unless a sheet is named, one that has no header is `skipped` if another has one: it is most likely notes.
+    """
+    if not any(mark in not_text.kind for mark in ("spreadsheet", "/zip", "octet-stream")):
+        raise not_text
     try:
         _check_archive(path, name)
         with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
-            titles = _chosen_sheets(book, name, sheet)
+            titles = _chosen_sheets(book, name, options.sheet)
             sheets = {title: found for title in titles if (found := book.get_sheet_by_name(title)).height}
     except (CalamineError, zipfile.BadZipFile, NotImplementedError) as error:
+        if "octet-stream" in not_text.kind:
+            raise not_text from error
         text = Text("This cannot be read as a workbook ({cause}).", cause=clip(str(error)))
         raise InputError("bad_workbook", text, name) from error
     tables = {}
     for title, found in sheets.items():
         try:
-            tables[title] = lay_out(f"{name}[{title}]" if len(titles) > 1 else name, _records(found), named)
+            tables[title] = lay_out(f"{name}[{title}]" if len(titles) > 1 else name, _records(found), options.columns)
         except InputError:
             if len(sheets) == 1:
                 raise
@@ -42,8 +50,6 @@ def read_workbook(
 def _check_archive(path: Path, name: str) -> None:
     if zipfile.is_zipfile(path):
         with zipfile.ZipFile(path) as archive:
-            if "word/document.xml" in archive.namelist():
-                raise InputError("bad_workbook", Text("This is a Word document. Save its words as plain text."), name)
             if sum(member.file_size for member in archive.infolist()) > _MAX_UNPACKED:
                 raise too_large(Text("A workbook may unpack to at most 1 GB. Save it as CSV UTF-8."), name)
 

@@ -27,8 +27,8 @@ def keep_active_nominals(rows: pd.DataFrame) -> pd.DataFrame:
 
 def drop_capitalised(rows: pd.DataFrame, report: Report) -> pd.DataFrame:
     """Refuse the names and abbreviations that only their capitals mark."""
-    telling = rows["case"].eq("lower").groupby(rows["source"]).transform("mean") >= _LOWER_CASE_SHARE
-    marked = rows["case"].map(_CAPITALS).where(telling).fillna("")
+    capitals_count = rows["case"].eq("lower").groupby(rows["source"]).transform("mean") >= _LOWER_CASE_SHARE
+    marked = rows["case"].map(_CAPITALS).where(capitals_count).fillna("")
     notice(report, "capitalised", rows[marked.ne("") & rows["reason"].eq("")])
     return _refuse(rows, marked, instead_of=("", "unlabelled"))
 

@@ -8,7 +8,7 @@ from pipeline.report import Report
 from pipeline.sources import BORROWED, BUNDLED, ReadOptions, find_sources
 from pipeline.stages.normalise import normalise_rows
 from pipeline.stages.read import read_rows
-from pipeline.stages.rows import by_value, is_correction, is_highest, looked_up, notice
+from pipeline.stages.rows import by_value, is_highest, looked_up, notice
 from pipeline.vocabulary import FLAGS, GLOSS_ROLES, ROLES, TIER_SPELLINGS, key, read_tags
 
 
@@ -22,8 +22,8 @@ def checked_pos(tag: str) -> str:
 
 def label_rows(rows: pd.DataFrame, assumed: str, report: Report) -> pd.DataFrame:
     """Adds `readings` (joined by commas). Makes `active` true or false, `vulgar` yes, no or empty, `tier` a name."""
-    notice(report, "empty_active", rows[rows["active"].eq("") & _file_has(rows, "active") & ~is_correction(rows)])
-    silent = rows["pos"].eq("") & rows["active"].eq("") & ~is_correction(rows)
+    notice(report, "empty_active", rows[rows["active"].eq("") & _file_has(rows, "active") & ~rows["is_correction"]])
+    silent = rows["pos"].eq("") & rows["active"].eq("") & ~rows["is_correction"]
     rows = _borrow_bundled_labels(_complete_corrections(rows.assign(rank=rows["rank"].mask(silent, BORROWED))))
     tags = rows["pos"].mask(rows["pos"].eq(""), assumed)
 
@@ -42,7 +42,7 @@ def label_rows(rows: pd.DataFrame, assumed: str, report: Report) -> pd.DataFrame
 
 def _complete_corrections(rows: pd.DataFrame) -> pd.DataFrame:
     """A correction that gives no part of speech keeps those of the rows that it corrects, and their active flag."""
-    blank = is_correction(rows) & rows["pos"].eq("")
+    blank = rows["is_correction"] & rows["pos"].eq("")
     if not blank.any():
         return rows
     words = rows["word"][blank]

@@ -17,10 +17,6 @@ def looked_up(words: pd.Series, values: pd.Series) -> pd.Series:
     return words.map(values).astype(object).fillna("")
 
 
-def is_correction(rows: pd.DataFrame) -> pd.Series:
-    return rows["rank"].mod(2).eq(1)
-
-
 def is_highest(rows: pd.DataFrame) -> pd.Series:
     """For each row, whether no other row of its word outranks it."""
     return rows["rank"].eq(rows.groupby("word", sort=False)["rank"].transform("max"))

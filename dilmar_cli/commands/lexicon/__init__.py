@@ -1,9 +1,11 @@
-import click
-
+from dilmar.support import Text
+from dilmar_cli.commands.declaring import Group
 from dilmar_cli.commands.lexicon import audit, build, check, compare, export, personal, scan, search
 
-
-@click.group(
+lexicon = Group(
+    "lexicon",
+    [Text("Look words up, keep a personal list, and build a lexicon.")],
+    ["dilmar lexicon check бала бару"],
     commands=[
         build.build,
         check.check,
@@ -16,12 +18,5 @@ from dilmar_cli.commands.lexicon import audit, build, check, compare, export, pe
         audit.audit,
         compare.stats,
         compare.diff,
-    ]
+    ],
 )
-def lexicon() -> None:
-    """Look words up, keep a personal list, and build a lexicon.
-
-    \b
-    Example:
-      dilmar lexicon check бала бару
-    """

@@ -6,11 +6,11 @@ import click
 from dilmar.lexicon import DroppedRow
 from dilmar.support import InputError, Text, not_one_of, printable
 from dilmar.wordtools import Filter, dropped_rows, search_words
-from dilmar_cli import output
+from dilmar_cli.commands.declaring import command, option
 from dilmar_cli.commands.lexicon.filters import filter_options
-from dilmar_cli.options import force_option, json_option, out_option
-from dilmar_cli.settings import Settings
-from dilmar_cli.sheets import check_out, csv_lines, write_out
+from dilmar_cli.commands.options import force_option, json_option, out_option
+from dilmar_cli.commands.settings import Settings
+from dilmar_cli.reports import sheets
 from pipeline.report import DROPPED
 from pipeline.vocabulary import ROLES
 
@@ -18,11 +18,17 @@ _FORMATS = ("text", "csv", "json")
 _COLUMNS = [role for role in ROLES if role != "active"]
 
 
-@click.command()
+@command(
+    Text("Print the playable words in alphabet order."),
+    Text(
+        "As text, and with --json, these are the words alone. CSV and --format json have their labels and glosses too."
+    ),
+    examples=["dilmar lexicon export > words.txt", "dilmar lexicon export --tier common --out common.csv"],
+)
 @filter_options
-@click.option("--dropped", is_flag=True, help="List the rows that the build refused, each with its reason.")
-@click.option("--reason", "reasons", metavar="REASON", multiple=True, help="Only the rows dropped for this reason.")
-@click.option("--format", "kind", type=click.Choice(_FORMATS), help="By default text, or as --out ends.")
+@option("--dropped", is_flag=True, help=Text("List the rows that the build refused, each with its reason."))
+@option("--reason", "reasons", metavar="REASON", multiple=True, help=Text("Only the rows dropped for this reason."))
+@option("--format", "kind", type=click.Choice(_FORMATS), help=Text("By default text, or as --out ends."))
 @out_option
 @force_option
 @json_option
@@ -36,17 +42,8 @@ def export(
     out: Path | None,
     force: bool,
 ) -> None:
-    """Print the playable words in alphabet order.
-
-    As text, and with --json, these are the words alone. CSV and --format json have their labels and glosses too.
-
-    \b
-    Example:
-      dilmar lexicon export > words.txt
-      dilmar lexicon export --tier common --out common.csv
-    """
     suffix = out.suffix.lower()[1:] if out else ""
-    check_out(out, force)
+    sheets.check_out(out, force)
     kind = kind or (suffix if suffix in _FORMATS else "text")
     if settings.json and not out and kind == "csv":
         raise InputError("usage", Text("--json does not go with --format csv."))
@@ -58,16 +55,18 @@ def export(
         columns = ["word"] if kind == "text" else _COLUMNS
         rows = ({name: getattr(entry, name) for name in columns} for entry in search_words(settings.lexicon, wanted))
     if as_json:
-        lines: Iterable[str] = [output.to_json([row["word"] if len(row) == 1 else row for row in rows]) + "\n"]
+        lines: Iterable[str] = [
+            settings.terminal.to_json([row["word"] if len(row) == 1 else row for row in rows]) + "\n"
+        ]
     elif kind == "csv":
-        lines = csv_lines(columns, (row.values() for row in rows))
+        lines = sheets.csv_lines(columns, (row.values() for row in rows))
     else:
         lines = (_as_text(row) + "\n" for row in rows)
-    write_out(lines, out, for_excel=kind == "csv")
+    sheets.write_out(lines, out, for_excel=kind == "csv")
     if out and settings.json:
-        output.print_json({"out": str(out)})
+        settings.terminal.print_json({"out": str(out)})
     elif out:
-        output.say(Text("Written: {files}", files=[out]))
+        settings.terminal.say(Text("Written: {files}", files=[out]))
 
 
 def _dropped(settings: Settings, wanted: Filter, reasons: tuple[str, ...]) -> Iterator[dict[str, object]]:

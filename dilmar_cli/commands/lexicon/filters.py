@@ -1,36 +1,43 @@
 """The options that choose words, shared by `search` and `export`."""
 
 import re
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections.abc import Iterable
 
 import click
 
 from dilmar.lexicon import PLAYING, TIERS
 from dilmar.support import InputError, Text, clip, not_one_of
 from dilmar.wordtools import Filter
-from dilmar_cli.options import gathered
+from dilmar_cli.commands.declaring import option, option_group
 from pipeline import vocabulary
 
 _LENGTHS = re.compile(r"(\d{1,4})?\s*(-|–|—|\.\.|\+)?\s*(\d{1,4})?")
 _OPTIONS = (
     click.argument("pattern", required=False, default=""),
-    click.option("--prefix", metavar="LETTERS", default="", help="Words that begin so."),
-    click.option("--ending", "--suffix", metavar="LETTERS", default="", help="Words that end so."),
-    click.option("--length", metavar="N[-M]", help="Words of this length: 5, 4-6 or 8+."),
-    click.option("--pos", metavar="POS", multiple=True, help="Words of this part of speech, or of any of several."),
-    click.option("--tier", metavar="TIER", multiple=True, help="common, standard or rare, or several of them."),
-    click.option("--gloss", metavar="TEXT", help="Words whose Russian or English gloss has these words."),
-    click.option("--vulgar/--no-vulgar", default=None, help="Only vulgar words, or none of them."),
+    option("--prefix", metavar="LETTERS", default="", help=Text("Words that begin so.")),
+    option("--ending", "--suffix", metavar="LETTERS", default="", help=Text("Words that end so.")),
+    option("--length", metavar="N[-M]", help=Text("Words of this length: 5, 4-6 or 8+.")),
+    option("--pos", metavar="POS", multiple=True, help=Text("Words of this part of speech, or of any of several.")),
+    option("--tier", metavar="TIER", multiple=True, help=Text("common, standard or rare, or several of them.")),
+    option("--gloss", metavar="TEXT", help=Text("Words whose Russian or English gloss has these words.")),
+    option("--vulgar/--no-vulgar", default=None, help=Text("Only vulgar words, or none of them.")),
 )
 
 
-def _gather(take: Callable[[str], Any]) -> Filter:
-    spelling = take("pattern"), take("prefix"), take("ending"), _read_lengths(take("length"))
-    return Filter(*spelling, read_pos(take("pos")), read_tiers(take("tier")), take("gloss"), take("vulgar"))
+def _chosen_filter(
+    pattern: str,
+    prefix: str,
+    ending: str,
+    length: str | None,
+    pos: tuple[str, ...],
+    tier: tuple[str, ...],
+    gloss: str | None,
+    vulgar: bool | None,
+) -> Filter:
+    return Filter(pattern, prefix, ending, _read_lengths(length), read_pos(pos), read_tiers(tier), gloss, vulgar)
 
 
-filter_options = gathered("wanted", _OPTIONS, _gather)
+filter_options = option_group("wanted", _chosen_filter, *_OPTIONS)
 
 
 def read_pos(cells: Iterable[str]) -> list[str]:

@@ -1,0 +1,30 @@
+"""A game in play: turns, hints, undo, resigning and saving. It knows no screen and no language."""
+
+from dilmar.session.save_file import SaveFile
+from dilmar.session.session import Hint, Session
+from dilmar.session.starting import (
+    DEFAULT_BOT,
+    Seating,
+    deal,
+    find_unfinished,
+    latest_if_unfinished,
+    play_on,
+    rematch,
+    resume,
+    start_game,
+)
+
+__all__ = [
+    "DEFAULT_BOT",
+    "Hint",
+    "SaveFile",
+    "Seating",
+    "Session",
+    "deal",
+    "find_unfinished",
+    "latest_if_unfinished",
+    "play_on",
+    "rematch",
+    "resume",
+    "start_game",
+]

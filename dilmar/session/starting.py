@@ -1,0 +1,107 @@
+"""Beginning a session: with a new game, or with a saved one to go on with."""
+
+import os
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from dilmar.bots import BUILT_IN, parse_bot
+from dilmar.lexicon import Lexicon
+from dilmar.logs import HUMAN, SavedGame, begun_games, last_game, read_autosave
+from dilmar.rules import Game
+from dilmar.session.save_file import SaveFile
+from dilmar.session.session import Session
+from dilmar.support import OWN_ENCODING, InputError, Text, clip, pick, saves_folder
+
+DEFAULT_BOT = "medium"
+
+
+class Seating(NamedTuple):
+    """Who plays. What is not given comes from the saved game, if there is one, and otherwise by default."""
+
+    bot: str | None = None
+    seed: int | None = None
+    second: bool = False
+
+
+def start_game(
+    lexicon: Lexicon,
+    bot: str = DEFAULT_BOT,
+    *,
+    start: str | None = None,
+    seed: int | None = None,
+    second: bool = False,
+    save: str | os.PathLike[str] | None = None,
+) -> Session:
+    """A new game against a bot. With `save`, a file that is new or empty, its log is written after every change."""
+    return deal(lexicon, Seating(bot, seed, second), start, None if save is None else SaveFile.unused(Path(save)))
+
+
+def deal(lexicon: Lexicon, seating: Seating, start: str | None, save_file: SaveFile | None) -> Session:
+    seed = _random_seed() if seating.seed is None else seating.seed
+    if start is None:
+        start = pick(lexicon.start_words(familiar=True), Random(str(seed)))
+    return _seated(SavedGame(Game(lexicon, start)), seating._replace(seed=seed), save_file)
+
+
+def rematch(session: Session) -> Session:
+    return deal(session.game.lexicon, Seating(session.bot_name, second=bool(session.human)), None, SaveFile())
+
+
+def play_on(position: Game, bot: str | None) -> Session:
+    """A new game from a position in an old one, for the side that is to move.
+
+    `bot` is from that game's log, which may be a stranger's, so only a built-in one is taken.
+    """
+    return _seated(SavedGame(position), Seating(bot if bot in (*BUILT_IN, HUMAN) else None), SaveFile())
+
+
+def resume(
+    lexicon: Lexicon, path: Path, seating: Seating, *, save: Path | None = None, encoding: str | None = None
+) -> Session:
+    """Go on with the last game of a log, in that file unless `save` names another."""
+    record = last_game(path, encoding)
+    saved = SavedGame.of(record, record.replay(lexicon))
+    is_own = os.path.realpath(path.parent) == os.path.realpath(saves_folder())
+    if not (seating.bot or is_own) and saved.bot and _opponent(saved.bot) != HUMAN and parse_bot(saved.bot).source:
+        text = Text("The log names a program as its bot. To run it, give --bot {name}", name=clip(_opponent(saved.bot)))
+        raise InputError("unknown_bot", text, str(path))
+    # A log of many games is left as it is: its last game goes on in a file of its own.
+    in_place = not record.follows_another and os.path.realpath(save or path) == os.path.realpath(path)
+    return _seated(saved, seating, SaveFile(path) if in_place else SaveFile.unused(save))
+
+
+def latest_if_unfinished(lexicon: Lexicon, bot: str | None) -> Session | None:
+    """The game that was played last, if it is unfinished and its opponent is `bot`, or no other is asked for."""
+    for path in islice(begun_games(), 1):
+        with suppress(InputError):
+            saved = read_autosave(path, lexicon)
+            if not saved.outcome and (bot is None or _opponent(bot) == saved.bot):
+                return resume(lexicon, path, Seating(), encoding=OWN_ENCODING)
+    return None
+
+
+def find_unfinished(lexicon: Lexicon) -> Path:
+    """The latest autosave that has not ended."""
+    for path in begun_games():
+        with suppress(InputError):
+            if not read_autosave(path, lexicon).outcome:
+                return path
+    raise InputError("no_saved_game", Text("There is no unfinished game to go on with."))
+
+
+def _seated(saved: SavedGame, seating: Seating, save_file: SaveFile | None) -> Session:
+    seed = (saved.seed or _random_seed()) if seating.seed is None else seating.seed
+    side = saved.game.turn if saved.human is None else saved.human
+    saved.seat(_opponent(seating.bot or saved.bot or DEFAULT_BOT), str(seed), 1 if seating.second else side)
+    return Session(saved, save_file)
+
+
+def _random_seed() -> int:
+    return Random().randrange(10**9)
+
+
+def _opponent(name: str) -> str:
+    return HUMAN if name.strip().lower() == HUMAN else str(parse_bot(name).from_anywhere())

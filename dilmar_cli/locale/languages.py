@@ -1,0 +1,51 @@
+"""Finding the catalogues, reading one, and choosing a language."""
+
+import io
+import os
+import sys
+from functools import cached_property
+from gettext import GNUTranslations
+from pathlib import Path
+
+from dilmar.support import ENGLISH, Language, Text
+
+_FOLDER = Path(__file__).parent
+
+
+class Catalogue(Language):
+    """The language of a `.po` file. It is read when its first message is needed, so there is no step to compile it."""
+
+    def __init__(self, path: Path) -> None:
+        self.code, self._path = path.stem, path
+
+    @cached_property
+    def _translations(self) -> GNUTranslations:
+        import polib
+
+        return GNUTranslations(io.BytesIO(polib.pofile(str(self._path), encoding="utf-8").to_binary()))
+
+    def gettext(self, template: str) -> str:
+        return self._translations.gettext(template)
+
+    def ngettext(self, singular: str, plural: str, count: int) -> str:
+        return self._translations.ngettext(singular, plural, count)
+
+
+LANGUAGES = {language.code: language for language in [*map(Catalogue, sorted(_FOLDER.glob("*.po"))), ENGLISH]}
+
+
+def choose_language(wanted: str | None, fallback: str = "en") -> Language:
+    """The one that is wanted; or else the system's, if it is one of ours."""
+    name = wanted or os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG") or ""
+    if not name and sys.platform == "win32":
+        import ctypes
+        import locale
+
+        name = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    code = name.replace("-", "_").replace(".", "_").partition("_")[0].lower()
+    return LANGUAGES.get(code) or LANGUAGES[fallback]
+
+
+def spellings(names: Text) -> set[str]:
+    """The words of a message in all the languages, for what a player may type in any."""
+    return {name for language in LANGUAGES.values() for name in names.render(language).split()}

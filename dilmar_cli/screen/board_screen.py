@@ -1,0 +1,153 @@
+"""What the game and the viewer both show: the board, the scores, the history and a word's meaning."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import ClassVar, TypeVar
+
+from rich.text import Text as Styled
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.screen import Screen
+from textual.widget import Widget
+from textual.widgets import OptionList
+from textual.worker import WorkerCancelled, get_current_worker
+
+from dilmar.rules import Game
+from dilmar.solver import Poll
+from dilmar.support import Joined, Text
+from dilmar_cli.screen.board import BoardView
+from dilmar_cli.screen.browser import open_in_browser
+from dilmar_cli.screen.dialogs import Dialog
+from dilmar_cli.screen.parts import Action, Label, styled
+from dilmar_cli.views import games, sessions, words
+
+T = TypeVar("T")
+
+_PANEL_WIDTH = 30
+_ROWS_AROUND_BOARD = 8
+_NAME_WIDTH = 16
+_LEAST = (56, 16)
+
+
+class History(OptionList, can_focus=False):
+    """The start word and then the moves, so an option's place is a number of moves."""
+
+
+class BoardScreen(Screen[None]):
+    """`selected` is the number of the move in view, or 0 for the start word."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [("f5", "open_meaning")]
+    AUTO_FOCUS = ""
+
+    def __init__(self, link_pattern: str) -> None:
+        super().__init__()
+        self.link_pattern = link_pattern
+        self.selected = 0
+        self._word = ""
+        self._jobs: dict[str, object] = {}
+        self._rows: list[Styled] = []
+
+    def compose(self) -> ComposeResult:
+        with Vertical(id="frame"):
+            yield Label(styled(self, Text("Make the window larger, or play with --plain."), "bold"), id="cramped")
+            yield Label(id="title")
+            with Horizontal(id="top"):
+                yield BoardView()
+                with Vertical(id="panel"):
+                    yield Label(id="scores")
+                    yield History()
+                    yield Label(id="meaning")
+                    yield Action("link", "F5", Text("Open in the dictionary"), self.action_open_meaning)
+            yield from self.compose_below()
+
+    def compose_below(self) -> Iterable[Widget]:
+        raise NotImplementedError
+
+    def select(self, number: int) -> None:
+        raise NotImplementedError
+
+    def on_resize(self, event: events.Resize) -> None:
+        self.set_class(event.size.width < _LEAST[0] or event.size.height < _LEAST[1], "cramped")
+        self.query_one(BoardView).fit(event.size.width - _PANEL_WIDTH, event.size.height - _ROWS_AROUND_BOARD + 1)
+        board = self.query_one(BoardView).styles
+        if board.width and board.height:
+            self.query_one("#top").styles.height = max(min(16, event.size.height - 8), int(board.height.value))
+            self.query_one("#frame").styles.width = min(event.size.width, max(80, int(board.width.value) + 46))
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.select(event.option_index)
+
+    def in_background(self, job: str, work: Callable[[Poll], Iterable[T]], take: Callable[[T], object]) -> None:
+        """Run `work` in a thread, and hand what it yields to `take` here. A new job stops the last of its name."""
+
+        def run() -> None:
+            worker = get_current_worker()
+
+            def poll() -> None:
+                if worker.is_cancelled or self._jobs.get(job) is not run:
+                    raise WorkerCancelled
+
+            def deliver(result: T) -> None:
+                if self._jobs.get(job) is run:
+                    take(result)
+
+            with suppress(WorkerCancelled):
+                for result in work(poll):
+                    poll()
+                    self.post_message(events.Callback(partial(deliver, result)))
+
+        self._jobs[job] = run
+        self.run_worker(run, thread=True)
+
+    def stop_background(self) -> None:
+        self._jobs.clear()
+
+    def label(self, name: str) -> Label:
+        return self.query_one(f"#{name}", Label)
+
+    def show_scores(self, game: Game, names: games.Names, turn: int | None, doing: Text | str) -> None:
+        """`doing` stands beside the side whose turn it is."""
+        lines = []
+        for side, (name, score) in enumerate(zip(names, game.scores, strict=True)):
+            shown = styled(self, name)
+            shown.truncate(_NAME_WIDTH, overflow="ellipsis", pad=True)
+            line = Styled.assemble("▶ " if side == turn else "  ", shown, f"{score:>4}", style="bold")
+            lines.append(line + Styled("  ") + styled(self, doing if side == turn else "", "not bold"))
+        self.label("scores").update(
+            Content.from_rich_text(Styled("\n").join([*lines, styled(self, sessions.counts(game))]))
+        )
+
+    def show_history(self, game: Game, notes: Sequence[Styled] = ()) -> None:
+        """Lists all the moves of `game`, and tells the meaning of the selected one."""
+        rows = [styled(self, Text("Start word: {word}", word=game.start))]
+        for number, move in enumerate(game.moves, 1):
+            indent = "" if number % 2 else "    "
+            word = styled(self, f"{move.word} +{move.points}" if move else Text("pass"))
+            rows.append(Styled.assemble(f"{number:>2}. {indent}", word))
+            if number <= len(notes):
+                rows[-1] += Styled(" ") + notes[number - 1]
+        history = self.query_one(History)
+        if rows != self._rows:
+            self._rows = rows
+            history.set_options(rows)
+        history.highlighted = self.selected
+        history.call_after_refresh(history.scroll_to_highlight)
+        self._word = next((move.word for move in reversed(game.moves[: self.selected]) if move), game.start)
+        entry = game.lexicon.lookup(self._word)
+        text = Styled.assemble(
+            (self._word, "bold"), " — " if entry.playable else "", styled(self, words.meaning(entry))
+        )
+        if credits := words.gloss_credits([entry]):
+            text += Styled(" ") + styled(self, Joined("[{notes}]", notes=credits), "italic")
+        self.label("meaning").update(text)
+
+    def action_open_meaning(self) -> None:
+        address = words.link(self.link_pattern, self._word)
+        if not open_in_browser(address):
+            self.app.copy_to_clipboard(address)
+            note = Text("No browser can open here. The address, also copied if your terminal allows it:")
+            self.app.push_screen(Dialog(self._word, [note, address]))

@@ -1,0 +1,107 @@
+"""A word: whether it plays, what it means, and a link to a dictionary."""
+
+from collections.abc import Iterable
+from urllib.parse import quote
+
+from dilmar.lexicon import OTHER_READINGS, PLAYING, TIER_NAMES, Edit, Entry, why_refused
+from dilmar.support import InputError, Joined, Language, Text, clip, printable
+from dilmar_cli.views.tables import Columns
+
+DICTIONARIES = {
+    "sozdikqor": "https://sozdikqor.kz/search?q={word}",
+    "sozdik": "https://sozdik.kz/ru/dictionary/translate/kk/ru/{word}/",
+    "wiktionary": "https://en.wiktionary.org/wiki/{word}#Kazakh",
+}
+_GLOSS_IN_A_TABLE = 60
+MODEL = "model"
+"""The `gloss_by` of a model-written gloss."""
+
+
+def link_pattern(dictionary: str) -> str:
+    """The pattern of a named dictionary, or the user's own."""
+    pattern = DICTIONARIES.get(dictionary.lower(), dictionary)
+    if "{word}" not in pattern:
+        text = Text(
+            "“{name}” is not a dictionary. Give one of {names}, or an address with {{word}} in it.",
+            name=clip(dictionary),
+            names=list(DICTIONARIES),
+        )
+        raise InputError("usage", text)
+    return printable(pattern)
+
+
+def link(pattern: str, word: str) -> str:
+    return pattern.replace("{word}", quote(word))
+
+
+def playing_pos(entry: Entry) -> list[Text]:
+    return [PLAYING[pos] for pos in entry.pos if pos in PLAYING]
+
+
+class Gloss(Text):
+    """A word's glosses, with the one that the reader is likeliest to know first."""
+
+    def __init__(self, entry: Entry, longest: int | None = None) -> None:
+        super().__init__("")
+        self._entry, self._longest = entry, longest
+
+    def __bool__(self) -> bool:
+        return bool(self._entry.gloss_ru or self._entry.gloss_en)
+
+    def render(self, language: Language) -> str:
+        russian, english = self._entry.gloss_ru, self._entry.gloss_en
+        text = " / ".join(filter(None, (english, russian) if language.code == "en" else (russian, english)))
+        return printable(clip(text, self._longest or len(text)))
+
+
+def gloss_credits(entries: Iterable[Entry]) -> list[Text]:
+    writers = sorted({writer for entry in entries if entry.gloss_by for writer in entry.gloss_by.split(" + ")})
+    return [
+        Text("model-written gloss") if name == MODEL else Text("gloss by {writer}", writer=name) for name in writers
+    ]
+
+
+def meaning(entry: Entry) -> Text:
+    """Like `noun: child / ребёнок`."""
+    pos, gloss = playing_pos(entry), Gloss(entry)
+    return Joined("{pos}: {gloss}", pos=pos, gloss=gloss) if gloss else Joined("{pos}", pos=pos)
+
+
+def with_notes(text: Text | str, notes: list[Text]) -> Text:
+    return Joined("{text} [{notes}]", text=text, notes=notes) if notes else Joined("{text}", text=text)
+
+
+def refusal(entry: Entry) -> Text:
+    return Text("{word}: does not play: {reason}.", word=clip(entry.word), reason=why_refused(entry))
+
+
+def verdict_line(entry: Entry) -> Text:
+    if not entry.playable:
+        return refusal(entry)
+    text = Text("{word}: plays ({pos})", word=entry.word, pos=playing_pos(entry))
+    if gloss := Gloss(entry):
+        text = Joined("{text}: {gloss}", text=text, gloss=gloss)
+    return with_notes(text, gloss_credits([entry]) + ([Text("personal list")] if entry.personal else []))
+
+
+def entry_table(entries: Iterable[Entry]) -> Columns:
+    rows = [
+        (e.word, _parts_of_speech(e), TIER_NAMES.get(e.tier or "", ""), Gloss(e, _GLOSS_IN_A_TABLE)) for e in entries
+    ]
+    return Columns(rows, "<<<<")
+
+
+def edit_line(edit: Edit, changed: Text, same: Text) -> Text:
+    old, new = edit
+    is_restored = new.playable and not new.personal
+    outcome = same if new == old else Text("it plays again") if is_restored else changed
+    if new.playable and new.personal and old.reason not in (None, "unknown"):
+        outcome = Text("{text}, though {reason}", text=outcome, reason=why_refused(old))
+    return Joined("{word}: {outcome}.", word=new.word, outcome=outcome)
+
+
+def _parts_of_speech(entry: Entry) -> Text:
+    """Those that do not play stand in brackets."""
+    if others := [OTHER_READINGS[pos] for pos in entry.pos if pos in OTHER_READINGS]:
+        return Joined("{playing} ({others})", playing=playing_pos(entry), others=others)
+    return Joined("{playing}", playing=playing_pos(entry))
