@@ -125,3 +125,14 @@ def test_the_draft_of_a_killed_process_is_cleared_once_it_is_old(write):
     os.utime(old, (0, 0))
     write_text(Path("game[1].dilmar"), "whole")
     assert (old.exists(), fresh.exists()) == (False, True)
+
+
+def test_workers_can_be_stopped_in_the_middle_of_an_answer():
+    code = """
+from dilmar.support import in_order
+for _ in range(4):
+    answers = in_order(bytes, [1_000_000] * 1000, 2)
+    [next(answers) for _ in range(20)]
+    answers.close()
+"""
+    subprocess.run([sys.executable, "-c", code], check=True, timeout=60)

@@ -6,6 +6,7 @@ import shutil
 import string
 import subprocess
 import sys
+from pathlib import Path
 
 import click
 import polib
@@ -14,8 +15,10 @@ from conftest import ROOT, all_commands
 
 from dilmar.support import Plural
 from dilmar_cli.locale import LANGUAGES
+from dilmar_cli.locale.languages import Catalogue
 
 CATALOGUES = sorted((ROOT / "dilmar_cli/locale").glob("*.po"))
+KAZAKH = ROOT / "dilmar_cli/locale/kk.po"
 
 
 def fields(template):
@@ -73,6 +76,20 @@ def test_help_follows_the_language_wherever_it_is_named(dilmar, monkeypatch):
     assert "Пәрмендер" in dilmar("--help", "--lang", "kk", lang=None).stdout
     monkeypatch.setenv("DILMAR_LANG", "ru")
     assert "Команды" in dilmar("--help", lang=None).stdout
+
+
+def test_a_damaged_or_unwritable_cache_of_messages_does_no_harm(write):
+    def game_over():
+        return Catalogue(KAZAKH).gettext("The game is over.")
+
+    assert game_over() == "Ойын аяқталды."
+    [cached] = Path("home/cache/messages").iterdir()
+    for damaged in (b"", cached.read_bytes()[:3000]):
+        write(cached, damaged)
+        assert game_over() == "Ойын аяқталды."
+    shutil.rmtree("home")
+    write("home", "a file in the way")
+    assert game_over() == "Ойын аяқталды."
 
 
 def test_a_new_language_is_one_file(lexicon, write):

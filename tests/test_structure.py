@@ -39,7 +39,7 @@ ROOMS = [
     "dilmar_cli",
 ]
 FRONT_END_LIBRARIES = ("click", "rich", "textual", "jinja2", "polib")
-OTHERS_OWN = {"_asdict", "_replace", "_fields", "_exit"}
+OTHERS_OWN = {"_asdict", "_replace", "_fields", "_exit", "_result_queue", "_writer"}
 SOURCES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
     for package in ("dilmar", "pipeline", "dilmar_cli")

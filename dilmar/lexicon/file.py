@@ -60,7 +60,7 @@ class LexiconFile:
         meta: dict[str, str] = dict(self.query("SELECT key, value FROM meta"))
         self.stamp = meta.get("stamp")
         # One string is read several times as fast as a row for each word. The fingerprint vouches for its order.
-        [(words,)] = self.query("SELECT group_concat(word, char(10)) FROM (SELECT word FROM words ORDER BY id)")
+        [(words,)] = self.query("SELECT group_concat(word, char(10)) FROM words NOT INDEXED")
         self.words = tuple(str(words).split("\n")) if words else ()
         self.fingerprint = fingerprint_of(self.words)
         if self.fingerprint != meta.get("fingerprint"):

@@ -68,6 +68,8 @@ class _Pool(Generic[Task, Result]):
         for worker in set(multiprocessing.active_children()) - self._others:
             worker.kill()
         if self._executor:
+            # A worker may have died halfway through an answer, whose end would be awaited while this end is open.
+            self._executor._result_queue._writer.close()  # type: ignore[attr-defined]
             self._executor.shutdown()
         self._executor = None
 

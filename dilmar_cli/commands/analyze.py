@@ -6,7 +6,7 @@ import click
 from dilmar.analysis import ANALYSIS_NODES, analyze_all, trends_of
 from dilmar.logs import check_player, replay_logs
 from dilmar.support import InputError, Text, usable_cores
-from dilmar_cli.commands.completion import LOGS
+from dilmar_cli.commands.completion import complete_log
 from dilmar_cli.commands.declaring import command, option
 from dilmar_cli.commands.faults import Faults
 from dilmar_cli.commands.options import (
@@ -30,7 +30,7 @@ _MOST_GAMES = 100_000
     Text("One game is shown move by move. Of several, it shows the trends and the words missed most."),
     examples=["dilmar analyze last --html report.html"],
 )
-@click.argument("logs", metavar="LOG_OR_FOLDER...", shell_complete=LOGS, nargs=-1, required=True)
+@click.argument("logs", metavar="LOG_OR_FOLDER...", shell_complete=complete_log, nargs=-1, required=True)
 @game_option
 @nodes_option(ANALYSIS_NODES)
 @workers_option

@@ -5,8 +5,6 @@ from collections.abc import Callable
 import click
 from click.shell_completion import CompletionItem
 
-from dilmar.logs import LAST
-
 Completer = Callable[[click.Context, click.Parameter, str], list[CompletionItem]]
 
 
@@ -21,4 +19,9 @@ def names_or_files(*names: str) -> Completer:
 
 
 FILES = names_or_files()
-LOGS = names_or_files(LAST)
+
+
+def complete_log(ctx: click.Context, parameter: click.Parameter, typed: str) -> list[CompletionItem]:
+    from dilmar.logs import LAST
+
+    return names_or_files(LAST)(ctx, parameter, typed)

@@ -8,7 +8,7 @@ from dilmar.lexicon import Lexicon
 from dilmar.logs import HUMAN, find_log
 from dilmar.session import DEFAULT_BOT, SaveFile, Seating, Session, deal, find_unfinished, latest_if_unfinished, resume
 from dilmar.support import STANDARD_INPUT, InputError, Text
-from dilmar_cli.commands.completion import LOGS, names_or_files
+from dilmar_cli.commands.completion import complete_log, names_or_files
 from dilmar_cli.commands.declaring import command, option
 from dilmar_cli.commands.options import dictionary_option, encoding_option
 from dilmar_cli.commands.settings import Settings
@@ -47,7 +47,7 @@ _LATEST = ""
     "--resume",
     "log",
     metavar="[LOG]",
-    shell_complete=LOGS,
+    shell_complete=complete_log,
     is_flag=False,
     flag_value=_LATEST,
     help=Text("Go on with LOG, or the last unfinished game."),
@@ -55,7 +55,7 @@ _LATEST = ""
 @option(
     "--save",
     metavar="LOG",
-    shell_complete=LOGS,
+    shell_complete=complete_log,
     type=click.Path(path_type=Path),
     help=Text("Save here, not in the saves folder."),
 )

@@ -6,10 +6,9 @@ import click
 
 from dilmar.board import IllegalMoveError
 from dilmar.lexicon import Lexicon
-from dilmar.logs import LogError, find_log, nth_game
 from dilmar.rules import Game
 from dilmar.support import InputError, Text, clip
-from dilmar_cli.commands.completion import LOGS
+from dilmar_cli.commands.completion import complete_log
 from dilmar_cli.commands.declaring import option, option_group
 from dilmar_cli.commands.options import encoding_option
 
@@ -19,7 +18,7 @@ _OPTIONS = (
     option(
         "--log",
         metavar="FILE",
-        shell_complete=LOGS,
+        shell_complete=complete_log,
         help=Text("A game log, last for the latest save, or - for standard input."),
     ),
     option("--game", metavar="N", type=click.IntRange(1), help=Text("With --log: which game."), usual=1),
@@ -55,6 +54,8 @@ class Position:
         if self.board is not None:
             return Game.from_board(lexicon, self.board, " ".join(self.used).replace(",", " ").split())
         if self.log is not None:
+            from dilmar.logs import LogError, find_log, nth_game  # The other two ways start sooner without them.
+
             try:
                 return nth_game(find_log(self.log), self.game or 1, self.encoding).replay(lexicon, self.ply)
             except LogError as error:

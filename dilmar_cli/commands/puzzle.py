@@ -9,7 +9,7 @@ import click
 from dilmar.analysis import PUZZLE_KINDS, Puzzle, daily_puzzles, practice_puzzles, without_clashes
 from dilmar.logs import begun_games, replay_logs
 from dilmar.support import InputError, Text
-from dilmar_cli.commands.completion import LOGS
+from dilmar_cli.commands.completion import complete_log
 from dilmar_cli.commands.declaring import command, option, option_group
 from dilmar_cli.commands.faults import Faults
 from dilmar_cli.commands.options import encoding_option, html_option, json_option
@@ -47,7 +47,7 @@ class _Source(NamedTuple):
 @option_group(
     "source",
     _Source,
-    click.argument("logs", metavar="[LOG_OR_FOLDER]...", shell_complete=LOGS, nargs=-1),
+    click.argument("logs", metavar="[LOG_OR_FOLDER]...", shell_complete=complete_log, nargs=-1),
     option(
         "--kind",
         type=click.Choice(PUZZLE_KINDS),

@@ -6,7 +6,7 @@ import click
 
 from dilmar.logs import SavedGame, replay_logs
 from dilmar.support import InputError, Text
-from dilmar_cli.commands.completion import LOGS
+from dilmar_cli.commands.completion import complete_log
 from dilmar_cli.commands.declaring import command, option
 from dilmar_cli.commands.faults import Faults
 from dilmar_cli.commands.options import dictionary_option, encoding_option, game_option, json_option
@@ -27,7 +27,7 @@ _MOST_IN_VIEWER = 1000
     ),
     examples=["dilmar replay last --step"],
 )
-@click.argument("logs", metavar="LOG...", shell_complete=LOGS, nargs=-1, required=True)
+@click.argument("logs", metavar="LOG...", shell_complete=complete_log, nargs=-1, required=True)
 @game_option
 @option("--ply", metavar="N", type=click.IntRange(0), help=Text("Show the position after N moves."))
 @option("--step", is_flag=True, help=Text("Step through the game on the full screen."))

@@ -2,27 +2,37 @@
 
 import io
 import os
+import struct
 import sys
+import zlib
+from contextlib import suppress
 from functools import cached_property
 from gettext import GNUTranslations
 from pathlib import Path
 
-from dilmar.support import ENGLISH, Language, Text
+from dilmar.support import ENGLISH, InputError, Language, Text, cache_folder, replacing
 
 _FOLDER = Path(__file__).parent
 
 
 class Catalogue(Language):
-    """The language of a `.po` file. It is read when its first message is needed, so there is no step to compile it."""
+    """The language of a `.po` file. It is compiled when its first message is needed, and that is kept in the cache."""
 
     def __init__(self, path: Path) -> None:
         self.code, self._path = path.stem, path
 
     @cached_property
     def _translations(self) -> GNUTranslations:
+        written = self._path.read_bytes()
+        cached = cache_folder() / "messages" / f"{self.code}-{zlib.crc32(written):08x}.mo"
+        with suppress(OSError, ValueError, struct.error), cached.open("rb") as file:
+            return GNUTranslations(file)
         import polib
 
-        return GNUTranslations(io.BytesIO(polib.pofile(str(self._path), encoding="utf-8").to_binary()))
+        compiled = polib.pofile(str(self._path), encoding="utf-8").to_binary()
+        with suppress(InputError), replacing(cached) as draft:
+            draft.write_bytes(compiled)
+        return GNUTranslations(io.BytesIO(compiled))
 
     def gettext(self, template: str) -> str:
         return self._translations.gettext(template)
