@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 BUILD_INPUTS := pyproject.toml setup.py $(wildcard dilmar/engine/*.pyx dilmar/engine/*.pxi)
 LEXICON := lexicon_build/lexicon.sqlite
 
-.PHONY: play test lint lexicon messages bench bench-build bench-matches tune fuzz sanitize clean
+.PHONY: play test lint lexicon messages bench bench-build bench-matches bench-words tune fuzz sanitize clean
 
 play: $(LEXICON)
 	@$(BIN)/dilmar play $(ARGS)
@@ -39,6 +39,10 @@ bench: $(LEXICON)
 bench-matches: $(LEXICON)
 	$(BIN)/python benchmarks/matches.py
 	$(BIN)/python benchmarks/calibration.py
+
+# SAMPLE=words.tsv adds the accuracy on words that others have labelled.
+bench-words: $(LEXICON)
+	$(BIN)/python benchmarks/words.py $(if $(SAMPLE),--sample "$(SAMPLE)")
 
 tune: $(LEXICON)
 	$(BIN)/python benchmarks/tune_evaluation.py

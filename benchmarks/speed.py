@@ -116,7 +116,7 @@ def main(baseline: Path | None, rounds: int) -> None:
             "inside the engine": partial(in_the_engine, lexicon().index, 10_000),
             "dilmar simulate, with logs written": partial(simulated, folder),
             "dilmar replay --check, of those logs": partial(checked, folder),
-            PLAIN: partial(in_the_engine, PlainIndex(lexicon(), lexicon().vulgar), 30),
+            PLAIN: partial(in_the_engine, PlainIndex(lexicon(), lexicon().withheld), 30),
         }
         if baseline:
             methods[BASELINE] = partial(external, baseline, folder)

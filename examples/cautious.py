@@ -18,5 +18,9 @@ class Cautious:
             game.undo()
             return move.points - (replies[0].points if replies else 0), rng.random()
 
-        moves = [move for move in game.legal_moves()[: self.width] if not game.lexicon.lookup(move.word).vulgar]
+        def is_fit(move: Move) -> bool:
+            entry = game.lexicon.lookup(move.word)
+            return not (entry.vulgar or entry.doubtful)
+
+        moves = filter(is_fit, game.legal_moves()[: self.width])
         return max(moves, key=gain, default=None)

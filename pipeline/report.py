@@ -37,6 +37,7 @@ NOTICES = {
     "empty_active": Text("Empty active flag, taken as yes"),
     "unknown_tier": Text("Unknown tier, left out"),
     "unknown_vulgar": Text("Unknown vulgar flag, taken as yes"),
+    "unknown_doubtful": Text("Unknown doubtful flag, taken as yes"),
     "bad_characters": Text("Words with spaces, hyphens, digits or foreign letters"),
     "empty_word": Text("Empty word cell"),
     "unused_column": Text("Column not used; see --column"),

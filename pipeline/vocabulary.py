@@ -5,6 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 from dilmar.kazakh import normalise
+from dilmar.lexicon import GLOSS_LANGUAGES
 
 _SEPARATORS = re.compile(r"[,;/|+]")
 _FILLERS = re.compile(r"[\s._-]+")
@@ -24,8 +25,10 @@ def _names(**spellings: str) -> dict[str, str]:
     return {key(name): meaning for meaning, names in spellings.items() for name in names.split(",")}
 
 
-GLOSS_ROLES = ("gloss_ru", "gloss_en", "gloss_by")
-ROLES = ("word", "pos", "active", "tier", "vulgar", *GLOSS_ROLES)
+MARKS = ("vulgar", "doubtful")
+GLOSSES = tuple(f"gloss_{code}" for code in GLOSS_LANGUAGES)
+GLOSS_ROLES = (*GLOSSES, "gloss_by")
+ROLES = ("word", "pos", "active", "tier", "vulgar", "gloss_ru", "gloss_en", "gloss_by", "doubtful", "gloss_kk")
 
 COLUMN_ROLES = _names(
     word="word, words, lemma, headword, term, сөз, сөздер, лемма, слово, слова, лексема, термин",
@@ -35,6 +38,8 @@ COLUMN_ROLES = _names(
     "активна, активность, актив",
     tier="tier, деңгей, деңгейі, уровень",
     vulgar="vulgar, is vulgar, дөрекі, боқауыз, грубое, бранное",
+    doubtful="doubtful, is doubtful, күмәнді, сомнительное",
+    gloss_kk="gloss kk, мағынасы, түсіндірме, түсіндірмесі, анықтамасы",
     gloss_ru="gloss ru, russian, орысша, по-русски, перевод",
     gloss_en="gloss en, english, ағылшынша, по-английски",
     gloss_by="gloss by",
@@ -77,8 +82,8 @@ FLAGS = _names(
 )
 
 TIER_SPELLINGS = _names(
-    common="common, жиі, частое, обиходное",
-    standard="standard, қалыпты, обычное, стандартное",
+    common="common, таныс, жиі, частое, обиходное",
+    standard="standard, әдеби, қалыпты, обычное, литературное, стандартное",
     rare="rare, сирек, редкое",
 )
 

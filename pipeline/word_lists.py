@@ -1,5 +1,6 @@
 """Words from any kind of file that a build reads, for the commands that take a list of them."""
 
+from collections.abc import Mapping
 from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
@@ -38,32 +39,30 @@ def read_words(file: str, encoding: str | None, progress: Progress = QUIET) -> l
     return words
 
 
-def read_start_words(file: str, encoding: str | None, lexicon: Lexicon, progress: Progress = QUIET) -> list[str]:
-    """In the file's order, each once. One that cannot start a game is an error."""
+def read_start_words(file: str, encoding: str | None, progress: Progress = QUIET) -> dict[str, ListedWord]:
+    """In the game's spelling and the file's order, each with the place where it first stands."""
     words = read_words(file, encoding, progress)
     titles = list(takewhile(_is_title, words[:-1]))
     for title in titles:
         progress.warn(
             located(Text("“{text}” is taken for a title.", text=clip(title.spelling)), title.file, title.line)
         )
-    starts: dict[str, None] = {}
+    starts: dict[str, ListedWord] = {}
     for listed in words[len(titles) :]:
-        if (word := normalise(listed.spelling)) not in starts:
-            _check(word, lexicon, listed)
-            starts[word] = None
-    return list(starts)
+        starts.setdefault(normalise(listed.spelling), listed)
+    return starts
+
+
+def check_start_words(starts: Mapping[str, ListedWord], lexicon: Lexicon) -> None:
+    for word, (_, file, line) in starts.items():
+        try:
+            Game(lexicon, word)
+        except InputError as error:
+            raise InputError(error.code, error.text, file, line) from error
+        if word in lexicon.withheld and lexicon.lookup(word).vulgar:
+            raise InputError("bad_start", Text("“{word}” is vulgar, so no game starts with it.", word=word), file, line)
 
 
 def _is_title(listed: ListedWord) -> bool:
     """No start word has a space or is a column's name."""
     return " " in listed.spelling or COLUMN_ROLES.get(key(listed.spelling)) == "word"
-
-
-def _check(word: str, lexicon: Lexicon, listed: ListedWord) -> None:
-    try:
-        Game(lexicon, word)
-    except InputError as error:
-        raise InputError(error.code, error.text, listed.file, listed.line) from error
-    if word in lexicon.vulgar:
-        text = Text("“{word}” is vulgar, so no game starts with it.", word=word)
-        raise InputError("bad_start", text, listed.file, listed.line)

@@ -23,7 +23,7 @@ BOARD = dict(zip(START_CELLS, "қалам", strict=True))
 
 @pytest.fixture(scope="module")
 def plain(bundled):
-    return PlainIndex(bundled, bundled.vulgar)
+    return PlainIndex(bundled, bundled.withheld)
 
 
 def test_a_lexicon_uses_the_compiled_finder(lexicon):

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from dilmar import ALPHABET, IllegalMoveError
 from dilmar.kazakh import is_form, possible_bases, unchanging_part
+from dilmar.lexicon import why_refused
 
 NOUNS = {
     "бала": "балаларға балам балаңа баласын баланың баланікі баламен баладай баламыз балаларымыздан",
@@ -17,8 +18,14 @@ NOUNS = {
     "су": "суы судың сулар",
     "қыз": "қызбен қыздар",
     "автомобиль": "автомобильдер автомобилі",
-    "класс": "класы",
-    "банк": "банкі банктер",
+    "класс": "класы класты класқа кластар",
+    "банк": "банкі банктер банкіге",
+    "турист": "туристер туристерге туристі",
+    "процесс": "процестер процесті",
+    "съезд": "съезге съездер",
+    "субъект": "субъектілер субъектінің",
+    "отбасы": "отбасында отбасына отбасылар",
+    "цех": "цехқа",
 }
 VERBS = {
     "келу": "кел келмеді келейік келгендерге келсеңіз келуге",
@@ -102,6 +109,32 @@ def test_a_refusal_names_the_base(words, word, reason, base):
 )
 def test_near_spellings(words, word, near):
     assert words.suggest(word) == near
+
+
+@pytest.mark.parametrize(
+    ("word", "first", "second"),
+    [
+        ("нанды", ("inflected", "нан"), ("verb", "нану")),
+        ("жолда", ("inflected", "жол"), ("verb", None)),
+        ("атаны", ("inflected", "ата"), (None, None)),
+        ("барды", ("verb", "бару"), ("inflected", "бар")),
+        ("балалар", ("inflected", "бала"), (None, None)),
+        ("мұнда", ("pronoun", None), (None, None)),
+        ("ерден", ("inflected", "ер"), ("proper_noun", None)),
+        ("өрле", ("verb", None), (None, None)),
+    ],
+)
+def test_the_commonest_reading_comes_first_and_a_likely_second_is_told(build, word, first, second):
+    nouns = "".join(f"{noun},noun,common\n" for noun in ("нан", "жол", "ата", "бар", "бала", "ер", "мұн", "өр"))
+    verbs = "".join(f"{verb},verb\n" for verb in ("нану", "жолда", "бару", "балалау", "өрле"))
+    entry = build(f"word,pos,tier\n{nouns}{verbs}атан,noun,standard\nмұнда,pron\nЕрден,name")[1].lookup(word)
+    assert ((entry.reason, entry.base), (entry.other_reason, entry.other_base)) == (first, second)
+    assert (", or else " in str(why_refused(entry))) == bool(second[0])
+
+
+def test_a_refused_word_in_u_states_the_line(words):
+    assert all("names a thing, a process" in str(why_refused(words.lookup(word))) for word in ("келу", "зырлау"))
+    assert "-у" not in str(why_refused(words.lookup("келді")))
 
 
 def test_the_referee_and_the_commands_say_it(game, dilmar):

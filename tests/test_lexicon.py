@@ -18,7 +18,7 @@ from pipeline import bundled as first_run
 @pytest.mark.parametrize(
     ("change", "code"),
     [
-        ("PRAGMA user_version = 2", "newer_format"),
+        ("PRAGMA user_version = 3", "newer_format"),
         ("PRAGMA application_id = 0", "not_a_lexicon"),
         ("DROP TABLE words", "damaged_lexicon"),
         ("DELETE FROM words WHERE word = 'бала'", "damaged_lexicon"),

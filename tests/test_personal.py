@@ -96,7 +96,7 @@ def test_a_list_that_a_spreadsheet_saved_keeps_its_words_and_notes(dilmar, write
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ("# format: dilmar-words 2\nсайт", "line 1: A newer Dilmar"),
+        ("# format: dilmar-words 3\nсайт", "line 1: A newer Dilmar"),
         ("сайт\nблог\tverb", "line 2: “verb” cannot stand in the column pos"),
         ("ата-ана", "line 1: “ата-ана” does not play"),
     ],

@@ -55,7 +55,7 @@ def test_a_plain_list_takes_its_labels_from_the_bundled_tables(build, monkeypatc
     words = "бала\nбару\nалма\nбоқ\nзызызызы\n"
     report, lexicon = build(words)
     assert list(lexicon) == ["алма", "бала", "боқ"]
-    assert lexicon.vulgar == {"боқ"}
+    assert lexicon.withheld == {"боқ"}
     assert report.dropped == {"verb": 1, "unlabelled": 1}
     report, lexicon = build(words, assume_pos="сын есім")
     assert (lexicon.lookup("зызызызы").pos, report.dropped) == (("adjective",), {"verb": 1})

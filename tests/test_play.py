@@ -189,7 +189,7 @@ def test_an_unknown_word_is_added_and_played(play, dilmar):
 
 def test_meanings(play, bundled):
     shown = play("/meaning кітап", "/мағына бару", words=bundled).stdout
-    assert "кітап [model-written gloss]\n   noun: book / книга\n   https://" in shown
+    assert "кітап\n   noun: book / книга / " in shown
     assert "бару: does not play: it is a verb" in shown
 
 

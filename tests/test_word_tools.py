@@ -60,7 +60,7 @@ def test_a_bad_filter_is_named(run, options):
 
 
 def test_a_gloss_is_shown_as_text_and_marked_if_a_model_wrote_it(run):
-    assert run("check", "бала").stdout == "бала: plays (noun): child / ребёнок [model-written gloss]\n"
+    assert run("check", "бала").stdout == "бала: plays (noun): child / ребёнок\n"
     assert "model-written" in run("search", "бала").stderr
     assert "model-written" not in run("search", "ат").stderr
     assert "\x1b" not in run("search", "көк").stdout + run("check", "көк").stdout

@@ -70,7 +70,7 @@ def _from_mistakes(
         puzzles = [
             puzzle._replace(instead=(played,))
             for position, played in saved.game.positions()
-            if position.turn in sides
+            if position.turn in sides and not _shows_a_vulgar_word(position)
             for kind in kinds
             if (puzzle := _puzzle(kind, position)) and not puzzle.is_solved_by(played)
         ]
@@ -110,6 +110,12 @@ def without_clashes(puzzles: Iterable[Puzzle]) -> Iterator[Puzzle]:
             yield puzzle
         elif (clashes := clashes + 1) > _FRUITLESS_GAMES:
             return
+
+
+def _shows_a_vulgar_word(game: Game) -> bool:
+    """A puzzle lists the words played, and may be printed for a class."""
+    withheld = game.lexicon.withheld.intersection(game.played_words)
+    return any(game.lexicon.lookup(word).vulgar for word in withheld)
 
 
 def _puzzle(kind: str, game: Game) -> Puzzle | None:

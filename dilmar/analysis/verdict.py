@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from dilmar.board import Move
-from dilmar.bots import polite_moves
+from dilmar.bots import fit_moves
 from dilmar.lexicon import Lexicon
 from dilmar.rules import Game
 from dilmar.solver import Poll, Solver, never
@@ -65,8 +65,8 @@ def judge_move(lexicon: Lexicon, nodes: int, history: History, poll: Poll = neve
     game = Game(lexicon, start, any_word=True)
     for move in earlier:
         game.play(move, any_word=True)
-    moves, mover, lead_before = polite_moves(game), game.turn, game.lead
-    # A word can be played where there is none to recommend: it is vulgar, or no longer plays.
+    moves, mover, lead_before = fit_moves(game), game.turn, game.lead
+    # A word can be played where there is none to recommend: it is withheld, or no longer plays.
     solver = Solver(game, nodes, [played] if played and not moves else moves, poll=poll)
     value = solver.value(played)
     # An estimate is too rough to recommend a pass on.
@@ -75,7 +75,7 @@ def judge_move(lexicon: Lexicon, nodes: int, history: History, poll: Poll = neve
     common = solver.best_of([move for move in moves if lexicon.tier(move.word) == "common"])
     game.play(played, any_word=True)
     before = {move.word for move in moves}
-    replies = [move for move in polite_moves(game) if move.word not in before]
+    replies = [move for move in fit_moves(game) if move.word not in before]
     return Verdict(
         number=len(game.moves),
         played=played,

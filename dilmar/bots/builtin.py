@@ -1,4 +1,4 @@
-"""The bots that come with the game. None plays a vulgar word."""
+"""The bots that come with the game. None plays a vulgar or a doubtful word."""
 
 from collections.abc import Mapping
 from random import Random
@@ -55,7 +55,7 @@ class EasyBot(Bot):
             tier = TIERS.index(game.lexicon.tier(move.word))
             return tier, max(move.points - max(self._LENGTHS), 0), abs(move.points - wanted)
 
-        return min(shuffled(polite_moves(game), rng), key=distance, default=None)
+        return min(shuffled(fit_moves(game), rng), key=distance, default=None)
 
 
 class MediumBot(Bot):
@@ -80,7 +80,7 @@ class MasterBot(Bot):
     def choose(self, game: Game, rng: Random, poll: Poll = never) -> Move | None:
         if _can_win_by_passing(game):
             return None
-        moves = sorted(shuffled(polite_moves(game), rng), key=lambda move: -move.points)
+        moves = sorted(shuffled(fit_moves(game), rng), key=lambda move: -move.points)
         move, value, depth = Solver(game, self._nodes, moves, poll=poll, deepest=self._DEEPEST).latest
         # It passes only on proof that every word loses points, or two of these bots would pass from the first move.
         # And when behind it does not let the passes run out: any word leaves it more hope than that.
@@ -108,8 +108,8 @@ BUILT_IN: dict[str, type[Bot]] = {
 LEVELS = ("easy", "medium", "hard", "master")
 
 
-def polite_moves(game: Game) -> list[Move]:
-    return [move for move in game.legal_moves() if move.word not in game.lexicon.vulgar]
+def fit_moves(game: Game) -> list[Move]:
+    return [move for move in game.legal_moves() if move.word not in game.lexicon.withheld]
 
 
 def _can_win_by_passing(game: Game) -> bool:

@@ -98,13 +98,13 @@ cdef class Finder:
         for i in range(self.position.count):
             if move_length(moves[i]) < shortest:
                 break
-            if not has(self.graph.vulgar, move_word(moves[i])):
+            if not has(self.graph.withheld, move_word(moves[i])):
                 count += 1
                 if longest:
                     shortest = move_length(moves[i])
         wanted = <size_t>(fraction * count)
         for i in range(self.position.count):
-            if not has(self.graph.vulgar, move_word(moves[i])):
+            if not has(self.graph.withheld, move_word(moves[i])):
                 if wanted == 0:
                     return unpack(self.graph, &self.position, moves[i])
                 wanted -= 1

@@ -136,19 +136,19 @@ cdef class Graph:
     cdef tuple words
     cdef Node* nodes
     cdef uint32_t node_count, backward_root
-    cdef uint8_t* vulgar
+    cdef uint8_t* withheld
 
-    def __cinit__(self, words, vulgar, bytes stored=None):
+    def __cinit__(self, words, withheld, bytes stored=None):
         self.words = tuple(words)
         if stored is None:
             Builder().fill(self)
         else:
             self.load(stored)
-        self.vulgar = self.word_set(vulgar)
+        self.withheld = self.word_set(withheld)
 
     def __dealloc__(self):
         free(self.nodes)
-        free(self.vulgar)
+        free(self.withheld)
 
     def finder(self, board, played):
         return Finder(self, board, played)

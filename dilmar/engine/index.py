@@ -36,7 +36,7 @@ class Finder(Protocol):
     def draw(self, fraction: float, longest: bool) -> Move | None:
         """The move that lies `fraction` (from 0 up to 1) of the way through those that a bot may play.
 
-        A bot plays no vulgar word. With `longest`, only the longest of the rest count.
+        A bot plays no withheld word. With `longest`, only the longest of the rest count.
         """
 
 
@@ -77,17 +77,17 @@ def graph_parts(words: Sequence[str], fingerprint: str) -> Iterator[GraphPart]:
 
 
 def open_index(
-    words: Sequence[str], vulgar: Collection[str], fingerprint: str, stored: Sequence[GraphPart]
+    words: Sequence[str], withheld: Collection[str], fingerprint: str, stored: Sequence[GraphPart]
 ) -> WordIndex:
     """The fastest index of `words`. A stored graph that is missing, damaged or of another layout is built anew."""
     if not COMPILED:
-        return PlainIndex(words, vulgar)
+        return PlainIndex(words, withheld)
     if all(isinstance(data, bytes) and checksum == _checksum(data, fingerprint) for checksum, data in stored):
         try:
-            return Graph(words, vulgar, b"".join(data for _, data in stored))
+            return Graph(words, withheld, b"".join(data for _, data in stored))
         except ValueError:
             pass
-    return Graph(words, vulgar)
+    return Graph(words, withheld)
 
 
 def _checksum(data: bytes, fingerprint: str) -> int:

@@ -11,9 +11,9 @@ _NODE_COST = 500
 
 
 class PlainIndex:
-    def __init__(self, words: Iterable[str], vulgar: Collection[str]) -> None:
+    def __init__(self, words: Iterable[str], withheld: Collection[str]) -> None:
         self.words = frozenset(words)
-        self.vulgar = frozenset(vulgar)
+        self.withheld = frozenset(withheld)
         self.next_letters: dict[str, set[str]] = {}
         for word in self.words:
             for length, letter in enumerate(word):
@@ -59,7 +59,7 @@ class PlainFinder:
         return len(self.moves())
 
     def draw(self, fraction: float, longest: bool) -> Move | None:
-        moves = [move for move in self.moves() if move.word not in self._index.vulgar]
+        moves = [move for move in self.moves() if move.word not in self._index.withheld]
         if longest:
             moves = [move for move in moves if move.points == moves[0].points]
         return moves[int(fraction * len(moves))] if moves else None

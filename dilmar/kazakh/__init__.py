@@ -12,7 +12,7 @@ from dilmar.kazakh.alphabet import (
     normalise_letter,
     tidy,
 )
-from dilmar.kazakh.endings import is_form, possible_bases, unchanging_part
+from dilmar.kazakh.endings import is_case_form, is_form, possible_bases, unchanging_part
 from dilmar.kazakh.spelling import Speller, is_plain, unlikeness
 
 __all__ = [
@@ -23,6 +23,7 @@ __all__ = [
     "alphabet_key",
     "fold",
     "in_alphabet",
+    "is_case_form",
     "is_form",
     "is_plain",
     "mend",

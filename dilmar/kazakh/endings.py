@@ -13,6 +13,7 @@ _NASALS = "мнң"
 _VOICED = {"қ": "ғ", "к": "г", "п": "б"}
 _UNVOICED = {voiced: letter for letter, voiced in _VOICED.items()}
 _GLIDES = (("йа", "я"), ("йу", "ю"), ("иу", "ию"), ("иа", "ия"), ("ый", "и"), ("ій", "и"), ("ыу", "у"), ("іу", "у"))
+_CLUSTERS = ("кт", "нк", "нг", "нд", "мб", "мп", "фт", "пт", "ск", "рк", "нт", "ст", "нш")
 _LONGEST_ENDING = 20
 
 # In an ending, A and I follow vowel harmony, and any other capital changes with the sound before it.
@@ -20,6 +21,7 @@ _LONGEST_ENDING = 20
 _OWNERS = ("Iм", "Iң", "IңIз", "IмIз")
 _CASES = ("NIң", "GA", "TI", "DA", "QAн", "Mен", "DAй", "Tікі")
 _CASES_AFTER_ITS = ("нIң", "нA", "н", "ндA", "нAн", "мен", "ндAй", "нікі")
+_CASES_OF_A_COMPOUND = (*_CASES_AFTER_ITS, "ндAGI")
 # Not сIз alone: it is nearly always "without", which makes a new word.
 _PERSONS = ("MIн", "сIң", "BIз", "сIңдAр", "сIздAр")
 _SHORT_PERSONS = ("", "м", "ң", "ңIз", "K", "ңдAр", "ңIздAр")
@@ -34,6 +36,15 @@ def is_form(word: str, base: str, *, verb: bool = False) -> bool:
     for start, tails in _cached_stems(base, verb):
         if word.startswith(start) and word[len(start) :] in tails:
             return word != base
+    return False
+
+
+def is_case_form(word: str, base: str) -> bool:
+    """Whether `word` is `base` in the plural or in a case, with no owner: the forms that come first to mind."""
+    for back in _harmonies(base):
+        for start, stem in [(base, base.removesuffix("ь")), *((stem, stem) for stem in _loan_stems(base, back))]:
+            if word.startswith(start) and word[len(start) :] in _case_endings(stem[-1:], back):
+                return True
     return False
 
 
@@ -58,6 +69,10 @@ def _stems(base: str, verb: bool) -> Iterator[Stem]:
             yield base[:-1], _noun_tails(base[-1], back)
         for stem in _short_stems(base):
             yield stem[:-1], _owned_tails(stem[-1], back)
+        for stem in _loan_stems(base, back):
+            yield stem[:-1], _noun_tails(stem[-1], back) - {stem[-1]}
+        if len(base) > 5 and base[-1] in "ыі":  # A compound may end in an owner's suffix: отбасында.
+            yield base, frozenset(_join(base, ending, back)[len(base) :] for ending in _CASES_OF_A_COMPOUND)
 
 
 def possible_bases(word: str) -> set[str]:
@@ -67,15 +82,18 @@ def possible_bases(word: str) -> set[str]:
         head, last = word[: cut - 1], word[cut - 1]
         stem = head + last
         bases |= {stem, stem + "у", stem + "ю", head + _VOICED.get(last, last) + "у"}
+        bases |= {stem + last, stem + "т", stem + "д"}
         if word[cut : cut + 1] in ("ы", "і"):
-            bases |= {stem + "ь", stem + last, stem + "т", stem + "д", head + _UNVOICED.get(last, last)}
+            bases |= {stem + "ь", head + _UNVOICED.get(last, last)}
             bases.add(head + word[cut] + last)
     return bases - {word}
 
 
 def _harmonies(word: str) -> tuple[bool, ...]:
     """True if the word takes back endings, False if front. With и, у or a soft sign, the spelling does not tell."""
-    if word.endswith(("к", "г", "кт")):  # After a back vowel these mark a loan, which may take either: банкі.
+    if word.endswith(
+        ("к", "г", "кт", "х", "ль")
+    ):  # After a back vowel these mark a loan, which may take either: банкі.
         return True, False
     for letter in reversed(word):
         if letter in _BACK + _FRONT:
@@ -91,6 +109,14 @@ def _short_stems(base: str) -> Iterator[str]:
         yield base[:-1]
     if len(base) > 3 and base[-2] in "ыі" and base[-3] in "йлру" and base[-1] not in _VOWELS:
         yield base[:-2] + base[-1]
+
+
+def _loan_stems(base: str, back: bool) -> Iterator[str]:
+    """What a loan that ends in two consonants takes its endings on: класты, туристер, субъектілер."""
+    if len(base) > 2 and (base[-1] == base[-2] or base.endswith(("ст", "зд"))) and base[-1] not in _VOWELS:
+        yield base[:-1]
+    if base.endswith(_CLUSTERS):
+        yield base + ("ы" if back else "і")
 
 
 def _verb_stems(infinitive: str, back: bool) -> list[str]:
@@ -165,6 +191,12 @@ def _noun_tails(last: str, back: bool) -> frozenset[str]:
     forms = _declined(last, back)
     # Some loans keep their consonant: банкі.
     return frozenset(_voiced(forms) | (forms if last != "қ" else set()))
+
+
+@cache
+def _case_endings(last: str, back: bool) -> frozenset[str]:
+    numbers = {last, _join(last, "LAр", back)} if last else set()
+    return frozenset(form[1:] for form in numbers | _each(numbers, _CASES[:6], back)) - {""}
 
 
 @cache

@@ -1,10 +1,11 @@
 """The words that play: the built file, its labels, looking a word up, and the personal list."""
 
-from dilmar.lexicon.bases import conjugates, declines, likeliest_base
-from dilmar.lexicon.edits import Edit, add_words, remove_words
+from dilmar.lexicon.bases import conjugates, declines, readings_of
+from dilmar.lexicon.edits import Edit, Labels, add_words, remove_words
 from dilmar.lexicon.entry import Entry, why_refused, with_suggestions
 from dilmar.lexicon.file import APPLICATION_ID, LEXICON_FORMAT, DroppedRow, fingerprint_of, is_lexicon_file
 from dilmar.lexicon.labels import (
+    GLOSS_LANGUAGES,
     MAX_LENGTH,
     MIN_LENGTH,
     OTHER_READINGS,
@@ -19,6 +20,7 @@ from dilmar.lexicon.reader import Lexicon
 
 __all__ = [
     "APPLICATION_ID",
+    "GLOSS_LANGUAGES",
     "LEXICON_FORMAT",
     "MAX_LENGTH",
     "MIN_LENGTH",
@@ -30,6 +32,7 @@ __all__ = [
     "DroppedRow",
     "Edit",
     "Entry",
+    "Labels",
     "Lexicon",
     "add_words",
     "check_spelling",
@@ -37,8 +40,8 @@ __all__ = [
     "declines",
     "fingerprint_of",
     "is_lexicon_file",
-    "likeliest_base",
     "read_personal",
+    "readings_of",
     "remove_words",
     "spelling_fault",
     "why_refused",

@@ -21,20 +21,29 @@ class Edited(NamedTuple):
     edits: list[Edit]
 
 
-def add_words(
-    lexicon: Lexicon, path: Path, words: Iterable[str], *, pos: str = "", tier: str = "", vulgar: bool | None = None
-) -> Edited:
-    """Let words play, through the list at `path`. A label that is not given stays as it was."""
+class Labels(NamedTuple):
+    """What to say of added words. One that is None stays as it was."""
+
+    pos: str | None = None
+    tier: str | None = None
+    vulgar: bool | None = None
+    doubtful: bool | None = None
+    gloss_kk: str | None = None
+    gloss_ru: str | None = None
+    gloss_en: str | None = None
+
+
+def add_words(lexicon: Lexicon, path: Path, words: Iterable[str], labels: Labels | None = None) -> Edited:
+    """Let words play, through the list at `path`."""
+    given = {name: value for name, value in (labels or Labels())._asdict().items() if value is not None}
     listed = _as_listed(lexicon, words)
     earlier = {row.word: row for row in read_personal(path) if row.active}
     rows = []
     for entry in listed:
-        if pos or tier or vulgar is not None or entry.word in earlier or not entry.playable:
+        if given or entry.word in earlier or not entry.playable:
             # A refused word gets its part of speech in writing, so that the list can serve as a build's corrections.
             row = earlier.get(entry.word) or PersonalRow(entry.word, "" if entry.playable else default_pos(entry))
-            rows.append(
-                row._replace(pos=pos or row.pos, tier=tier or row.tier, vulgar=row.vulgar if vulgar is None else vulgar)
-            )
+            rows.append(row._replace(**given))
     return _change(lexicon, path, listed, rows)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from dilmar.lexicon.labels import REASONS
+from dilmar.lexicon.labels import GLOSS_LANGUAGES, REASONS
 from dilmar.support import Text
 
 
@@ -23,6 +23,16 @@ class Entry:
     """For a form of another word, that word: a verb's is its infinitive."""
     personal: bool = False
     """Whether the verdict comes from the personal list."""
+    doubtful: bool = False
+    gloss_kk: str | None = None
+    other_reason: str | None = None
+    other_base: str | None = None
+    """With `other_reason`, a second likely reading of a refused word."""
+
+    @property
+    def glosses(self) -> dict[str, str]:
+        """Those that it has, by language."""
+        return {code: gloss for code in GLOSS_LANGUAGES if (gloss := getattr(self, f"gloss_{code}"))}
 
 
 def split_names(*lists: object) -> tuple[str, ...]:
@@ -33,11 +43,21 @@ def split_names(*lists: object) -> tuple[str, ...]:
 def why_refused(entry: Entry) -> Text:
     if entry.personal:
         return Text("your personal list removes it")
-    if entry.base and entry.reason == "verb":
-        return Text("it is a form of the verb “{base}”", base=entry.base)
-    if entry.base:
-        return Text("it is an inflected form of “{base}”", base=entry.base)
-    return REASONS[entry.reason or "unknown"]
+    text = _reading(entry.reason or "unknown", entry.base)
+    if entry.other_reason:
+        return Text("{reading}, or else {other}", reading=text, other=_reading(entry.other_reason, entry.other_base))
+    if entry.word.endswith(("у", "ю")) and entry.reason in ("verb", "unknown"):
+        return Text(
+            "{reason}, and a word in -у plays only if it names a thing, a process, a trade or a sport, as жүгіру does",
+            reason=text,
+        )
+    return text
+
+
+def _reading(reason: str, base: str | None) -> Text:
+    if base and reason == "verb":
+        return Text("it is a form of the verb “{base}”", base=base)
+    return Text("it is an inflected form of “{base}”", base=base) if base else REASONS[reason]
 
 
 def with_suggestions(text: Text, words: list[str]) -> Text:

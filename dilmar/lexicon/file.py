@@ -14,11 +14,10 @@ from dilmar.lexicon.entry import Entry, split_names
 from dilmar.lexicon.labels import REASONS, spelling_fault
 from dilmar.support import InputError, Text, newer_format, unreadable
 
-LEXICON_FORMAT = 1
+LEXICON_FORMAT = 2
 APPLICATION_ID = b"DLMR"
 
 _SQLITE_MAGIC = b"SQLite format 3\0"
-_PLAYABLE = "SELECT word, pos, tier, vulgar, ru, en, written_by FROM words LEFT JOIN glosses USING (word)"
 
 
 class DroppedRow(NamedTuple):
@@ -57,6 +56,10 @@ class LexiconFile:
         [(version,)] = self.query("PRAGMA user_version")
         if version > LEXICON_FORMAT:
             raise newer_format(version, self.name)
+        # Format 1 has no doubtful words and no Kazakh glosses.
+        self._doubtful, kazakh = ("doubtful", "kk") if version > 1 else ("0", "NULL")
+        columns = f"word, pos, tier, vulgar, ru, en, written_by, {self._doubtful}, {kazakh}"
+        self._select_playable = f"SELECT {columns} FROM words LEFT JOIN glosses USING (word)"
         meta: dict[str, str] = dict(self.query("SELECT key, value FROM meta"))
         self.stamp = meta.get("stamp")
         # One string is read several times as fast as a row for each word. The fingerprint vouches for its order.
@@ -70,7 +73,7 @@ class LexiconFile:
         """What the sources say of a normalised word."""
         if fault := spelling_fault(word):
             return Entry(word, False, reason=fault)
-        for row in database.execute(f"{_PLAYABLE} WHERE word = ?", (word,)):
+        for row in database.execute(f"{self._select_playable} WHERE word = ?", (word,)):
             return _playable(row)
         return _refused(word, database.execute("SELECT word, reason, pos FROM refused WHERE word = ?", (word,)))
 
@@ -79,7 +82,10 @@ class LexiconFile:
         return {word for (word,) in database.execute(f"SELECT word FROM refused WHERE word IN ({marks})", tuple(words))}
 
     def playable_entries(self) -> Iterator[Entry]:
-        return map(_playable, self.query(f"{_PLAYABLE} ORDER BY id"))
+        return map(_playable, self.query(f"{self._select_playable} ORDER BY id"))
+
+    def withheld_words(self) -> set[str]:
+        return {word for (word,) in self.query(f"SELECT word FROM words WHERE vulgar OR {self._doubtful}")}
 
     def refused_entries(self) -> Iterator[Entry]:
         """The verdict of the refused rows on each word that has some. A row that plays would overrule it."""
@@ -119,5 +125,7 @@ def _refused(word: str, rows: Iterable[tuple[str, str, str]]) -> Entry:
 
 
 def _playable(row: tuple[Any, ...]) -> Entry:
-    word, pos, tier, vulgar, ru, en, written_by = row
-    return Entry(word, True, split_names(pos), None, tier, bool(vulgar), ru, en, written_by)
+    word, pos, tier, vulgar, ru, en, written_by, doubtful, kk = row
+    return Entry(
+        word, True, split_names(pos), None, tier, bool(vulgar), ru, en, written_by, doubtful=bool(doubtful), gloss_kk=kk
+    )

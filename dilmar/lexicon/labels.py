@@ -26,6 +26,8 @@ OTHER_READINGS = {
 TIER_NAMES = {"common": Text("common"), "standard": Text("standard"), "rare": Text("rare")}
 TIERS = tuple(TIER_NAMES)
 
+GLOSS_LANGUAGES = ("ru", "en", "kk")
+
 # When a word's rows are refused for different reasons, the player is told the one that comes first here.
 # A capitalised name says nothing of the same word in lower case, so `unlabelled` comes before it.
 REASONS = {

@@ -12,13 +12,15 @@ from typing import NamedTuple
 
 from dilmar.kazakh import normalise
 from dilmar.lexicon.entry import Entry, split_names
-from dilmar.lexicon.labels import PLAYING, REASONS, TIERS, spelling_fault
+from dilmar.lexicon.labels import GLOSS_LANGUAGES, PLAYING, REASONS, TIERS, spelling_fault
 from dilmar.support import (
     OWN_ENCODING,
     InputError,
     Text,
     clip,
+    from_no_formula,
     newer_format,
+    no_formula,
     printable,
     read_lines,
     too_large,
@@ -26,14 +28,22 @@ from dilmar.support import (
     write_text,
 )
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MAX_LINES = 200_000
 
 _HEAD = f"# format: dilmar-words {FORMAT_VERSION}\n# Ділмар\n"
 """A list that still begins with these bytes is as Dilmar wrote it, and every command is spared a guess at it."""
 _FORMAT = re.compile(r"#\s*format:\s*dilmar-words\s+(\d{1,9})")
 _FLAGS = {"1": True, "1.0": True, "true": True, "0": False, "0.0": False, "false": False}
-_ALLOWED: dict[str, Collection[str]] = {"pos": PLAYING, "active": _FLAGS, "tier": TIERS, "vulgar": _FLAGS}
+_ALLOWED: dict[str, Collection[str]] = {
+    "pos": PLAYING,
+    "active": _FLAGS,
+    "tier": TIERS,
+    "vulgar": _FLAGS,
+    "doubtful": _FLAGS,
+}
+_GLOSSES = tuple(f"gloss_{code}" for code in GLOSS_LANGUAGES)
+_WITH_NO_HEADER = ("word", "pos", "active", "tier", "vulgar", "note")
 _LOCK_SECONDS = 10
 
 
@@ -46,6 +56,10 @@ class PersonalRow(NamedTuple):
     tier: str = ""
     vulgar: bool | None = None
     note: str = ""
+    doubtful: bool | None = None
+    gloss_ru: str = ""
+    gloss_en: str = ""
+    gloss_kk: str = ""
 
     def applied_to(self, listed: Entry) -> Entry:
         if not self.active:
@@ -58,6 +72,11 @@ class PersonalRow(NamedTuple):
             pos=split_names(playing, *(pos for pos in listed.pos if pos not in PLAYING)),
             tier=self.tier or listed.tier or "standard",
             vulgar=listed.vulgar if self.vulgar is None else self.vulgar,
+            doubtful=listed.doubtful if self.doubtful is None else self.doubtful,
+            gloss_ru=self.gloss_ru or listed.gloss_ru,
+            gloss_en=self.gloss_en or listed.gloss_en,
+            gloss_kk=self.gloss_kk or listed.gloss_kk,
+            gloss_by=listed.gloss_by if any(not getattr(self, f"gloss_{code}") for code in listed.glosses) else None,
             personal=True,
         )
 
@@ -97,16 +116,22 @@ def check_spelling(word: str, file: str | None = None, line: int | None = None) 
 
 
 def _line(row: PersonalRow) -> str:
-    word, pos, active, tier, vulgar, note = row
-    flags = ["" if flag is None else str(int(flag)) for flag in (active, vulgar)]
-    return "\t".join([word, pos.replace(",", "/"), flags[0], tier, flags[1], printable(note)]).rstrip("\t")
+    cells = row._replace(pos=row.pos.replace(",", "/"))
+    return "\t".join(map(_cell, cells)).rstrip("\t")
+
+
+def _cell(value: str | bool | None) -> str:
+    if not isinstance(value, str):
+        return "" if value is None else str(int(value))
+    text = no_formula(printable(value))
+    return '"{}"'.format(text.replace('"', '""')) if text.startswith('"') else text
 
 
 def _read(path: Path) -> Iterator[tuple[str, PersonalRow | None]]:
     """Each comment and each row, as text and as read. The header gives the order of the columns."""
     if not os.path.exists(path):  # noqa: PTH110  Unlike Path.exists, it does not raise for a folder that is closed.
         return
-    columns: Sequence[str] = PersonalRow._fields
+    columns: Sequence[str] = _WITH_NO_HEADER
     for number, line in read_lines(path, OWN_ENCODING if _is_as_written(path) else None):
         if number > MAX_LINES:
             raise _too_long(path, number)
@@ -134,7 +159,7 @@ def _is_as_written(path: Path) -> bool:
 
 def _parse_row(columns: Sequence[str], cells: list[str], file: str, line: int) -> PersonalRow:
     """Cells in columns that the list does not have join the note, so that writing it again loses none."""
-    row = dict.fromkeys(("word", *_ALLOWED), "")
+    row = dict.fromkeys(("word", *_ALLOWED, *_GLOSSES), "")
     notes = []
     for column, cell in zip_longest(columns, cells, fillvalue=""):
         if row.get(column) == "":
@@ -143,6 +168,7 @@ def _parse_row(columns: Sequence[str], cells: list[str], file: str, line: int) -
             notes.append(cell)
     word = normalise(row.pop("word"))
     check_spelling(word, file, line)
+    glosses = [from_no_formula(row.pop(column)) for column in _GLOSSES]
     labels = {column: cell.lower() for column, cell in row.items()}
     pos = [name.strip() for name in re.split("[/,]", labels.pop("pos")) if name.strip()]
     for column, value in [*(("pos", name) for name in pos), *labels.items()]:
@@ -155,7 +181,10 @@ def _parse_row(columns: Sequence[str], cells: list[str], file: str, line: int) -
             )
             raise InputError("bad_personal_list", text, file, line)
     active, vulgar = _FLAGS[labels["active"] or "1"], _FLAGS.get(labels["vulgar"])
-    return PersonalRow(word, ",".join(pos), active, labels["tier"], vulgar, "; ".join(notes))
+    doubtful = _FLAGS.get(labels["doubtful"])
+    return PersonalRow(
+        word, ",".join(pos), active, labels["tier"], vulgar, from_no_formula("; ".join(notes)), doubtful, *glosses
+    )
 
 
 def _too_long(path: Path, line: int | None) -> InputError:

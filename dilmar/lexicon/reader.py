@@ -5,14 +5,13 @@ from __future__ import annotations
 import os
 import sqlite3
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dilmar.board import SIZE
 from dilmar.kazakh import Speller, alphabet_key, is_plain, normalise, possible_bases, unlikeness
-from dilmar.lexicon.bases import declines, likeliest_base
+from dilmar.lexicon.bases import MAY_BE_FORMS, explained
 from dilmar.lexicon.entry import Entry
 from dilmar.lexicon.file import LexiconFile, fingerprint_of
 from dilmar.lexicon.labels import TIERS
@@ -104,15 +103,11 @@ class Lexicon:
 
     def _with_base(self, database: sqlite3.Connection, entry: Entry) -> Entry:
         """Name the base of an inflected form, and tell the forms that no source lists from unknown words."""
-        if entry.reason not in ("unknown", "inflected"):
+        if entry.reason not in MAY_BE_FORMS or entry.personal:
             return entry
         words = possible_bases(entry.word)
         known = (words & self.playable) | self.file.refused_among(database, words)
-        bases = [self._listed(database, word) for word in known]
-        if entry.reason == "inflected":
-            bases = [base for base in bases if declines(base)]
-        reason, base = likeliest_base(entry.word, bases) or (entry.reason, None)
-        return replace(entry, reason=reason, base=base) if entry.reason in ("unknown", reason) else entry
+        return explained(entry, [self._listed(database, word) for word in known])
 
     def suggest(self, word: str) -> list[str]:
         """For a refused word that may be misspelt, up to five near spellings that play, the likeliest first."""
@@ -122,13 +117,18 @@ class Lexicon:
         any_slip = entry.reason in _MAYBE_MISSPELT
         if entry.playable or entry.personal or not (any_slip or is_plain(entry.word)):
             return []
-        words = self._speller.twins(entry.word) or (self._speller.neighbours(entry.word) if any_slip else [])
+        twins = self._speller.twins(entry.word)
+        words = twins or (self._speller.neighbours(entry.word) if any_slip else [])
 
         def rank(near: Entry) -> tuple[int, int, str]:
             return unlikeness(entry.word, near.word), TIERS.index(near.tier or "standard"), alphabet_key(near.word)
 
+        def is_fit(near: Entry) -> bool:
+            # A doubtful word is not offered, but one that was typed whole may be spelled right.
+            return not near.vulgar and bool(twins or not near.doubtful) and (any_slip or near.tier == "common")
+
         nearest = sorted(self.lookup_all(words), key=rank) if words else []
-        return [near.word for near in nearest if not near.vulgar and (any_slip or near.tier == "common")][:_SUGGESTIONS]
+        return [near.word for near in nearest if is_fit(near)][:_SUGGESTIONS]
 
     @cached_property
     def _speller(self) -> Speller:
@@ -136,15 +136,15 @@ class Lexicon:
 
     def start_words(self, *, familiar: bool = False) -> list[str]:
         """The words that a game may be dealt. `familiar` leaves out the rare ones, unless all are rare."""
-        words = [word for word in self._words if len(word) == SIZE and word not in self.vulgar]
+        words = [word for word in self._words if len(word) == SIZE and word not in self.withheld]
         if not words:
             text = Text("The lexicon has no five-letter word to start with.")
             raise InputError("no_start_word", text, self.file.name)
         return [word for word in words if not familiar or self.is_familiar(word)] or words
 
     def is_familiar(self, word: str) -> bool:
-        """Whether a word is fit to deal, hint at or teach: neither rare nor vulgar."""
-        return self.tier(word) != "rare" and word not in self.vulgar
+        """Whether a word is fit to deal, hint at or teach: neither rare nor withheld."""
+        return self.tier(word) != "rare" and word not in self.withheld
 
     def tier(self, word: str) -> str:
         """Of a playable word, in the game's own spelling. A word that has none counts as standard."""
@@ -156,10 +156,10 @@ class Lexicon:
         return listed | {word: entry.tier for word, entry in self.personal_entries.items()}
 
     @cached_property
-    def vulgar(self) -> frozenset[str]:
-        listed = {word for (word,) in self.file.query("SELECT word FROM words WHERE vulgar")}
-        personal = {word for word, entry in self.personal_entries.items() if entry.vulgar}
-        return frozenset(listed - self.personal_entries.keys() | personal)
+    def withheld(self) -> frozenset[str]:
+        """The vulgar and the doubtful words. A person may play them, but the game itself never offers one."""
+        personal = {word for word, entry in self.personal_entries.items() if entry.vulgar or entry.doubtful}
+        return frozenset(self.file.withheld_words() - self.personal_entries.keys() | personal)
 
     @cached_property
     def index(self) -> WordIndex:
@@ -168,4 +168,4 @@ class Lexicon:
         # The stored graph is of the file's own words, which a personal list may have changed.
         is_of_file = self.fingerprint == self.file.fingerprint
         stored = self.file.query("SELECT checksum, data FROM graph ORDER BY part") if is_of_file else []
-        return open_index(self._words, self.vulgar, self.fingerprint, stored)
+        return open_index(self._words, self.withheld, self.fingerprint, stored)

@@ -1,7 +1,7 @@
 """Bot matches: who plays whom, playing the games, and the folder of results."""
 
 from dilmar.matches.elo import Sprt, elo_gap, interval, mean_score
-from dilmar.matches.folder import GAMES, REPORT, RESULTS
+from dilmar.matches.folder import GAMES, REPORT, RESULTS, STORE
 from dilmar.matches.match import Match
 from dilmar.matches.running import DEFAULT_GAMES, MatchRun, describe_fault, run_match
 from dilmar.matches.tally import Pairing, Results, Tally
@@ -11,6 +11,7 @@ __all__ = [
     "GAMES",
     "REPORT",
     "RESULTS",
+    "STORE",
     "Match",
     "MatchRun",
     "Pairing",

@@ -43,6 +43,12 @@ class Folder:
         self.path = path
         self._database = database
 
+    @property
+    def fingerprint(self) -> str:
+        """That of the lexicon which its games were played with."""
+        stored = dict(self._database.execute("SELECT name, value FROM settings"))
+        return _readable(stored.get("lexicon", "")).strip('"')
+
     def stored(self) -> Iterator[PlayedGame]:
         """Without their logs."""
         rows = self._database.execute(f"SELECT {', '.join(PlayedGame._fields[:-1])} FROM games ORDER BY game")
@@ -71,7 +77,7 @@ class Folder:
 
 @contextmanager
 def open_folder(path: Path, match: Match) -> Iterator[Folder]:
-    """For this match alone, and for one run at a time."""
+    """For this match alone, though perhaps with other words, and for one run at a time."""
     try:
         with ExitStack() as stack:
             path.mkdir(parents=True, exist_ok=True)
@@ -114,7 +120,7 @@ def _claim(database: sqlite3.Connection, path: Path, match: Match) -> None:
     differing = [
         f"{name}: {_readable(old.get(name, 'null'))} ≠ {json.dumps(value, ensure_ascii=False)}"
         for name, value in settings.items()
-        if old.get(name, "null") != json.dumps(value)
+        if name != "lexicon" and old.get(name, "null") != json.dumps(value)
     ]
     if differing:
         text = Text(

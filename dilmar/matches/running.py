@@ -55,6 +55,15 @@ class MatchRun:
         with open_folder(out, self.match) as folder:
             for played in folder.stored():
                 tally.add(played)
+            tally.fingerprint = folder.fingerprint
+            if tally.fingerprint != self.match.fingerprint and not tally.is_finished:
+                text = Text(
+                    "The folder's games were played with another lexicon ({old} ≠ {new}), so no more can be added. "
+                    "Choose another --out.",
+                    old=tally.fingerprint,
+                    new=self.match.fingerprint,
+                )
+                raise InputError("folder_in_use", text, str(out))
             if tally.games:
                 self.progress.warn(Text("Games already in the folder: {count}.", count=tally.games))
             try:

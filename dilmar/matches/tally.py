@@ -88,6 +88,8 @@ class Tally:
 
     def __init__(self, match: Match, test: elo.Sprt | None = None) -> None:
         self.match, self.test = match, test
+        self.fingerprint = match.fingerprint
+        """That of the lexicon which the games were played with."""
         self.games = self.lost = 0
         self.bots = {name: Standing() for name in match.names}
         self.pairings = {(match.names[one], match.names[other]): Pairing() for one, other in match.pairings}

@@ -1,5 +1,6 @@
 """A game in play: turns, hints, undo, resigning and saving. It knows no screen and no language."""
 
+from dilmar.session.dealing import is_good_start
 from dilmar.session.save_file import SaveFile
 from dilmar.session.session import Hint, Session
 from dilmar.session.starting import (
@@ -22,6 +23,7 @@ __all__ = [
     "Session",
     "deal",
     "find_unfinished",
+    "is_good_start",
     "latest_if_unfinished",
     "play_on",
     "rematch",

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from dilmar.board import IllegalMoveError, Move, placements
-from dilmar.bots import Bot, ForfeitError, make_bot, parse_bot, polite_moves
+from dilmar.bots import Bot, ForfeitError, fit_moves, make_bot, parse_bot
 from dilmar.lexicon import add_words
 from dilmar.logs import HUMAN, Comment, SavedGame
 from dilmar.rules import Game
@@ -170,9 +170,9 @@ class Session:
             raise IllegalMoveError("wrong_turn", text)
 
     def _best_move(self) -> Move | None:
-        polite = polite_moves(self.game)
-        familiar = [move for move in polite if self.game.lexicon.is_familiar(move.word)]
-        return Solver(self.game, _HINT_NODES, familiar or polite).latest.move
+        fit = fit_moves(self.game)
+        familiar = [move for move in fit if self.game.lexicon.is_familiar(move.word)]
+        return Solver(self.game, _HINT_NODES, familiar or fit).latest.move
 
     def _changed(self) -> None:
         self.shown_hint = None

@@ -11,9 +11,10 @@ from dilmar.bots import BUILT_IN, parse_bot
 from dilmar.lexicon import Lexicon
 from dilmar.logs import HUMAN, SavedGame, begun_games, last_game, read_autosave
 from dilmar.rules import Game
+from dilmar.session.dealing import deal_word
 from dilmar.session.save_file import SaveFile
 from dilmar.session.session import Session
-from dilmar.support import OWN_ENCODING, InputError, Text, clip, pick, saves_folder
+from dilmar.support import OWN_ENCODING, InputError, Text, clip, saves_folder
 
 DEFAULT_BOT = "medium"
 
@@ -42,7 +43,7 @@ def start_game(
 def deal(lexicon: Lexicon, seating: Seating, start: str | None, save_file: SaveFile | None) -> Session:
     seed = _random_seed() if seating.seed is None else seating.seed
     if start is None:
-        start = pick(lexicon.start_words(familiar=True), Random(str(seed)))
+        start = deal_word(lexicon, Random(str(seed)))
     return _seated(SavedGame(Game(lexicon, start)), seating._replace(seed=seed), save_file)
 
 

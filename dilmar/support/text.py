@@ -23,6 +23,11 @@ def no_formula(text: str) -> str:
     return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
+def from_no_formula(cell: str) -> str:
+    """The text that `no_formula` was given."""
+    return cell[1:] if cell.startswith("'") and no_formula(cell[1:]) == cell else cell
+
+
 class Language:
     """Turns messages into a language. This one is English, in which they are written."""
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dilmar.kazakh import ALPHABET
 from dilmar.lexicon import PLAYING, TIERS, Entry, Lexicon
 
-_LABELS = ("pos", "tier", "vulgar", "gloss_ru", "gloss_en")
+_LABELS = ("pos", "tier", "vulgar", "doubtful", "gloss_kk", "gloss_ru", "gloss_en")
 
 
 class Stats(NamedTuple):
@@ -14,6 +14,7 @@ class Stats(NamedTuple):
     fingerprint: str
     glossed: int
     vulgar: int
+    doubtful: int
     personal: int
     by_length: dict[int, int]
     by_pos: dict[str, int]
@@ -46,8 +47,9 @@ def stats_of(lexicon: Lexicon) -> Stats:
     return Stats(
         playable=len(entries),
         fingerprint=lexicon.fingerprint,
-        glossed=sum(bool(entry.gloss_ru or entry.gloss_en) for entry in entries),
+        glossed=sum(bool(entry.glosses) for entry in entries),
         vulgar=sum(entry.vulgar for entry in entries),
+        doubtful=sum(entry.doubtful for entry in entries),
         personal=len(lexicon.personal_entries),
         by_length=dict(sorted(lengths.items())),
         by_pos={pos: parts[pos] for pos in PLAYING if parts[pos]},

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dilmar.kazakh import is_form, normalise, possible_bases, tidy
-from dilmar.lexicon import MAX_LENGTH, Entry, Lexicon, likeliest_base, spelling_fault
+from dilmar.lexicon import MAX_LENGTH, Entry, Lexicon, readings_of, spelling_fault
 from dilmar.support import InputError, Text, read_lines, unreadable
 from dilmar.wordtools.bases import known_words, with_possible_bases
 
@@ -115,9 +115,9 @@ def _kind(word: str, bases: list[Entry], known: dict[str, Entry]) -> str:
         return "playable"
     if entry and entry.reason not in ("inflected", "unlabelled"):
         return "refused"
-    if reading := likeliest_base(word, bases):
-        reason, base = reading
-        return "inflected" if reason == "inflected" and known[base].playable else "refused"
+    if readings := readings_of(word, bases):
+        _, reason, base = readings[0]
+        return "inflected" if reason == "inflected" and known[str(base)].playable else "refused"
     return "refused" if entry and entry.reason == "inflected" else "unknown"
 
 

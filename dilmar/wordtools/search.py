@@ -23,6 +23,7 @@ class Filter(NamedTuple):
     tiers: Collection[str] = ()
     gloss: str | None = None
     vulgar: bool | None = None
+    doubtful: bool | None = None
 
 
 def search_words(lexicon: Lexicon, wanted: Filter) -> list[Entry]:
@@ -36,6 +37,7 @@ def search_words(lexicon: Lexicon, wanted: Filter) -> list[Entry]:
         and (not wanted.tiers or entry.tier in wanted.tiers)
         and (glossed is None or entry.word in glossed)
         and wanted.vulgar in (None, entry.vulgar)
+        and wanted.doubtful in (None, entry.doubtful)
     ]
 
 

@@ -1,10 +1,11 @@
 import logging
+import os
 from pathlib import Path
 
 import click
 
 from dilmar.bots import BUILT_IN, MOVE_SECONDS, parse_bot
-from dilmar.matches import DEFAULT_GAMES, GAMES, REPORT, RESULTS, Match, MatchRun, Sprt
+from dilmar.matches import DEFAULT_GAMES, GAMES, REPORT, RESULTS, STORE, Match, MatchRun, Sprt
 from dilmar.support import InputError, Text, usable_cores
 from dilmar_cli.commands.completion import FILES, names_or_files
 from dilmar_cli.commands.declaring import command, option, option_group
@@ -12,7 +13,7 @@ from dilmar_cli.commands.options import Number, encoding_option, json_option, wo
 from dilmar_cli.commands.settings import Settings
 from dilmar_cli.reports import match_page
 from dilmar_cli.views import matches
-from pipeline.word_lists import read_start_words
+from pipeline.word_lists import check_start_words, read_start_words
 
 _GAMES_IN_A_TEST = 100_000
 _USUAL = Sprt()
@@ -95,8 +96,11 @@ def simulate(
     if test and len(bots) != 2:
         raise InputError("usage", Text("--sprt is for a match of two bots."))
     names, games = list(map(parse_bot, bots)), games or (_GAMES_IN_A_TEST if test else DEFAULT_GAMES)
-    own_starts = () if starts is None else read_start_words(starts, encoding, lexicon, settings.progress())
-    match = Match(lexicon, names, games, seed, gauntlet, own_starts, move_time)
+    own_starts = {} if starts is None else read_start_words(starts, encoding, settings.progress())
+    # A folder takes only the list that it began with, whose words may have stopped playing since.
+    if not (out and os.path.exists(out / STORE)):  # noqa: PTH110
+        check_start_words(own_starts, lexicon)
+    match = Match(lexicon, names, games, seed, gauntlet, list(own_starts), move_time)
     settings.warn_if_slow()
     if scheduler is not None:
         logging.disable()  # Dask logs tracebacks of its own for faults that it also raises.

@@ -28,7 +28,8 @@ def in_all_languages(text: Text | str) -> Markup:
 def glosses(lexicon: Lexicon, shown: Iterable[str]) -> dict[str, object]:
     """A template's `meaning` of each of these words, and its `credits` for them."""
     entries = {entry.word: entry for entry in lexicon.lookup_all(shown)}
-    return {"meaning": lambda word: words.meaning(entries[word]), "credits": words.gloss_credits(entries.values())}
+    credits = [*words.model_notes(entries.values()), *words.gloss_credits(entries.values())]
+    return {"meaning": lambda word: words.meaning(entries[word]), "credits": credits}
 
 
 def write_page(path: Path, language: Language, template: str, title: Text, **values: object) -> None:

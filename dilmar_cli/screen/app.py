@@ -13,7 +13,7 @@ from dilmar_cli.screen.dialogs import Dialog, GameChoice, NewGame
 from dilmar_cli.screen.game import GameScreen
 from dilmar_cli.screen.parts import SpeakingApp
 from dilmar_cli.screen.viewer import Viewer
-from dilmar_cli.views import games, sessions
+from dilmar_cli.views import games, sessions, words
 
 _HOW_TO_PLAY = (
     Text("Mouse: click an empty cell, a letter, then the word's cells in order. A click on the last one steps back."),
@@ -98,7 +98,7 @@ class DilmarApp(SpeakingApp):
         self.exit()
 
     def action_rules(self) -> None:
-        self.push_screen(Dialog(Text("Rules"), [*sessions.RULES, "", *_HOW_TO_PLAY]))
+        self.push_screen(Dialog(Text("Rules"), [*sessions.RULES, "", *_HOW_TO_PLAY, "", words.MODEL_NOTE]))
 
     def on_game_screen_menu_wanted(self) -> None:
         choices = {

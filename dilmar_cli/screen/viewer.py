@@ -14,7 +14,7 @@ from textual.widget import Widget
 
 from dilmar.analysis import ANALYSIS_NODES, LABELS, Analysis, Verdict, histories, judge_move
 from dilmar.board import Move
-from dilmar.bots import polite_moves
+from dilmar.bots import fit_moves
 from dilmar.logs import SavedGame
 from dilmar.rules import Game
 from dilmar.solver import Poll, Solver
@@ -117,7 +117,7 @@ class Viewer(BoardScreen):
 
     def action_best(self) -> None:
         position, number = self.position, self.selected
-        if not (among := polite_moves(position)):
+        if not (among := fit_moves(position)):
             return
 
         def offer(ranking: list[tuple[Move, float]]) -> None:

@@ -29,6 +29,7 @@ _HELP = (
     *sessions.RULES,
     Text("A move: бала, or b2=б бала, or b2=б бала b2-b3-c3-d3. To skip your turn: pass."),
     _COMMAND_HELP,
+    words.MODEL_NOTE,
     Text("Letters: {letters}", letters=" ".join(ALPHABET)),
 )
 

@@ -16,6 +16,7 @@ def stats_lines(stats: Stats) -> Iterator[Text | str]:
         (Text("Playable words"), stats.playable),
         (Text("With a gloss"), stats.glossed),
         (Text("Vulgar"), stats.vulgar),
+        (Text("Doubtful"), stats.doubtful),
         (Text("Changed by the personal list"), stats.personal),
         (Text("Fingerprint"), stats.fingerprint),
     ]

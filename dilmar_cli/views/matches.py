@@ -86,7 +86,7 @@ def tally_json(tally: Tally) -> dict[str, object]:
     return {
         "games": tally.games,
         "seed": tally.match.seed,
-        "lexicon": tally.match.fingerprint,
+        "lexicon": tally.fingerprint,
         "bots": [
             {"name": name, **_results(bot), **{field: getattr(bot, field) for field in fields}}
             for name, bot in tally.bots.items()

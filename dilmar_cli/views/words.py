@@ -15,6 +15,7 @@ DICTIONARIES = {
 _GLOSS_IN_A_TABLE = 60
 MODEL = "model"
 """The `gloss_by` of a model-written gloss."""
+MODEL_NOTE = Text("The meanings that come with Dilmar are model-written, and some may be wrong.")
 
 
 def link_pattern(dictionary: str) -> str:
@@ -39,26 +40,32 @@ def playing_pos(entry: Entry) -> list[Text]:
 
 
 class Gloss(Text):
-    """A word's glosses, with the one that the reader is likeliest to know first."""
+    """A word's glosses, with the one in the reader's language first."""
 
     def __init__(self, entry: Entry, longest: int | None = None) -> None:
         super().__init__("")
         self._entry, self._longest = entry, longest
 
     def __bool__(self) -> bool:
-        return bool(self._entry.gloss_ru or self._entry.gloss_en)
+        return bool(self._entry.glosses)
 
     def render(self, language: Language) -> str:
-        russian, english = self._entry.gloss_ru, self._entry.gloss_en
-        text = " / ".join(filter(None, (english, russian) if language.code == "en" else (russian, english)))
+        glosses = self._entry.glosses
+        text = " / ".join(glosses[code] for code in sorted(glosses, key=lambda code: code != language.code))
         return printable(clip(text, self._longest or len(text)))
 
 
 def gloss_credits(entries: Iterable[Entry]) -> list[Text]:
-    writers = sorted({writer for entry in entries if entry.gloss_by for writer in entry.gloss_by.split(" + ")})
-    return [
-        Text("model-written gloss") if name == MODEL else Text("gloss by {writer}", writer=name) for name in writers
-    ]
+    """For the people and the sources that wrote some glosses. Of the model's, MODEL_NOTE tells once."""
+    return [Text("gloss by {writer}", writer=name) for name in sorted(_writers(entries) - {MODEL})]
+
+
+def model_notes(entries: Iterable[Entry]) -> list[Text]:
+    return [MODEL_NOTE] if MODEL in _writers(entries) else []
+
+
+def _writers(entries: Iterable[Entry]) -> set[str]:
+    return {writer for entry in entries if entry.gloss_by for writer in entry.gloss_by.split(" + ")}
 
 
 def meaning(entry: Entry) -> Text:
@@ -81,7 +88,7 @@ def verdict_line(entry: Entry) -> Text:
     text = Text("{word}: plays ({pos})", word=entry.word, pos=playing_pos(entry))
     if gloss := Gloss(entry):
         text = Joined("{text}: {gloss}", text=text, gloss=gloss)
-    return with_notes(text, gloss_credits([entry]) + ([Text("personal list")] if entry.personal else []))
+    return with_notes(text, [*_marks(entry), *gloss_credits([entry])])
 
 
 def entry_table(entries: Iterable[Entry]) -> Columns:
@@ -98,6 +105,15 @@ def edit_line(edit: Edit, changed: Text, same: Text) -> Text:
     if new.playable and new.personal and old.reason not in (None, "unknown"):
         outcome = Text("{text}, though {reason}", text=outcome, reason=why_refused(old))
     return Joined("{word}: {outcome}.", word=new.word, outcome=outcome)
+
+
+def _marks(entry: Entry) -> list[Text]:
+    marks = (
+        (entry.vulgar, Text("vulgar")),
+        (entry.doubtful, Text("doubtful")),
+        (entry.personal, Text("personal list")),
+    )
+    return [name for is_set, name in marks if is_set]
 
 
 def _parts_of_speech(entry: Entry) -> Text:

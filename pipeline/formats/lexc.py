@@ -6,6 +6,7 @@ from functools import cache
 
 from pipeline.formats.layout import Lines, Row, SourceTable
 from pipeline.formats.plain_list import gloss_cells
+from pipeline.vocabulary import GLOSSES
 
 _CODE = re.compile(r'(?:%.|"[^"]*"|[^!])*')
 _TOKEN = re.compile(r'"[^"]*"|;|(?:%.|[^\s;])+')
@@ -29,7 +30,9 @@ _CLASSES = {
 
 
 def read_lexc(name: str, lines: Lines) -> SourceTable:
-    return SourceTable(name, {"word": 0, "pos": 1, "active": 2, "gloss_ru": 3, "gloss_en": 4}, _records(lines))
+    return SourceTable(
+        name, {role: place for place, role in enumerate(("word", "pos", "active", *GLOSSES))}, _records(lines)
+    )
 
 
 def _records(lines: Lines) -> Iterator[Row]:
@@ -63,5 +66,5 @@ def _reading(word_class: str) -> str:
     return next((reading for pattern, reading in _CLASSES.items() if re.fullmatch(pattern, word_class)), word_class)
 
 
-def _glosses(comment: str) -> tuple[str, str]:
+def _glosses(comment: str) -> list[str]:
     return gloss_cells(found[1] if (found := _GLOSS.search(comment)) else "")

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 
 from dilmar.kazakh import CYRILLIC, in_alphabet, is_plain, normalise
+from dilmar.lexicon import GLOSS_LANGUAGES
 from pipeline.formats.layout import Lines, Row, SourceTable
-from pipeline.vocabulary import is_tag
+from pipeline.vocabulary import GLOSSES, is_tag
 
 _NUMBER = r"\d[\d.,]*(?:[ \xa0\u202f]\d{3})*"
 # `сөз 1234`, `1234 сөз` and `12. сөз`: a number that only spaces part from the word.
@@ -16,7 +17,7 @@ _MAX_COUNTED_LINE = 200
 _MARK = re.compile(r"(?:[-–—•*·]\s+|\d{1,9}[.)]\s*)?")
 _WITH_MEANING = re.compile(rf"{_MARK.pattern}([^\s,;|]+(?:, ?[^\s,;|]+)*)\s+[-–—]\s+([^\t]*)")
 _BETWEEN_WORDS = re.compile(r"[,;\t]")
-_COLUMNS = ("word", "pos", "gloss_ru", "gloss_en")
+_COLUMNS = ("word", "pos", *GLOSSES)
 
 
 def is_marked_list(lines: Sequence[str]) -> bool:
@@ -47,9 +48,10 @@ def read_plain_list(name: str, lines: Lines, header: Row) -> SourceTable:
     return SourceTable(name, {role: place for place, role in enumerate(_COLUMNS)}, rows, header, is_list=True)
 
 
-def gloss_cells(gloss: str) -> tuple[str, str]:
-    """Russian and English, of a gloss that is one or the other."""
-    return (gloss, "") if CYRILLIC.search(gloss) else ("", gloss)
+def gloss_cells(gloss: str) -> list[str]:
+    """A cell for each language, of which the gloss fills the one that its letters point to."""
+    language = "kk" if not is_plain(gloss.lower()) else "ru" if CYRILLIC.search(gloss) else "en"
+    return [gloss if code == language else "" for code in GLOSS_LANGUAGES]
 
 
 def _rows(line: str) -> Iterator[list[str]]:

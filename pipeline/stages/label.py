@@ -8,8 +8,8 @@ from pipeline.report import Report
 from pipeline.sources import BORROWED, BUNDLED, ReadOptions, find_sources
 from pipeline.stages.normalise import normalise_rows
 from pipeline.stages.read import read_rows
-from pipeline.stages.rows import by_value, is_highest, looked_up, notice
-from pipeline.vocabulary import FLAGS, GLOSS_ROLES, ROLES, TIER_SPELLINGS, key, read_tags
+from pipeline.stages.rows import by_value, has_gloss, is_highest, looked_up, notice
+from pipeline.vocabulary import FLAGS, GLOSS_ROLES, MARKS, ROLES, TIER_SPELLINGS, key, read_tags
 
 
 def checked_pos(tag: str) -> str:
@@ -21,7 +21,7 @@ def checked_pos(tag: str) -> str:
 
 
 def label_rows(rows: pd.DataFrame, assumed: str, report: Report) -> pd.DataFrame:
-    """Adds `readings` (joined by commas). Makes `active` true or false, `vulgar` yes, no or empty, `tier` a name."""
+    """Adds `readings` (joined by commas). Makes `active` true or false, a mark yes, no or empty, `tier` a name."""
     notice(report, "empty_active", rows[rows["active"].eq("") & _file_has(rows, "active") & ~rows["is_correction"]])
     silent = rows["pos"].eq("") & rows["active"].eq("") & ~rows["is_correction"]
     rows = _borrow_bundled_labels(_complete_corrections(rows.assign(rank=rows["rank"].mask(silent, BORROWED))))
@@ -30,12 +30,12 @@ def label_rows(rows: pd.DataFrame, assumed: str, report: Report) -> pd.DataFrame
     unknown = by_value(tags, lambda cell: tuple(read_tags(cell)[1]))
     notice(report, "unknown_pos", rows.assign(tag=unknown)[unknown.astype(bool)].explode("tag"), "tag")
     active = _translate(rows, "active", FLAGS, report)
-    vulgar = _translate(rows, "vulgar", FLAGS, report)
+    marks = {mark: _translate(rows, mark, FLAGS, report).replace("unknown", "yes") for mark in MARKS}
     tier = _translate(rows, "tier", TIER_SPELLINGS, report)
     return rows.drop(columns="pos").assign(
         readings=by_value(tags, lambda cell: ",".join(read_tags(cell)[0])),
         active=active.isin(["yes", ""]),
-        vulgar=vulgar.replace("unknown", "yes"),
+        **marks,
         tier=tier.replace("unknown", ""),
     )
 
@@ -78,11 +78,11 @@ def _borrow_bundled_labels(rows: pd.DataFrame) -> pd.DataFrame:
     bundled = bundled[bundled["word"].isin(words)]
     # Corrections first, then lower case: where a name and a word are spelled alike, the word's row speaks for both.
     bundled = _complete_corrections(bundled).sort_values(["rank", "case"], ascending=[False, True], kind="stable")
-    gaps = ["tier", "vulgar", *GLOSS_ROLES]
+    gaps = ["tier", *MARKS, *GLOSS_ROLES]
     filled = bundled[gaps].mask(bundled[gaps].eq("")).groupby(bundled["word"]).first()
     bundled = bundled.drop_duplicates("word").set_index("word")[["pos", "active"]].join(filled)
     bundled["pos"] = bundled["pos"].replace("unlabelled", "")
     # A list's own gloss must not be credited to the writer of the bundled one.
-    unglossed = plain & rows["gloss_ru"].eq("") & rows["gloss_en"].eq("")
+    unglossed = plain & ~has_gloss(rows)
     empty = {role: unglossed if role in GLOSS_ROLES else plain & rows[role].eq("") for role in ROLES[1:]}
     return rows.assign(**{role: rows[role].mask(empty[role], looked_up(words, bundled[role])) for role in empty})

@@ -4,19 +4,19 @@ import pandas as pd
 
 from dilmar.kazakh import alphabet_key
 from dilmar.lexicon import PLAYING, TIERS
-from pipeline.stages.rows import by_value, looked_up
-from pipeline.vocabulary import GLOSS_ROLES
+from pipeline.stages.rows import by_value, has_gloss, looked_up
+from pipeline.vocabulary import GLOSSES, MARKS
 
 _NOT_PARTS_OF_SPEECH = ("inflected", "not_a_word", "other_language", "")
 _TIER_ORDER = {tier: place for place, tier in enumerate(TIERS)}
-_VULGAR_ORDER = {"yes": 0, "no": 1}
+_MARK_ORDER = {"yes": 0, "no": 1}
 
 
 def merge_duplicates(rows: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
     """The playable words in alphabet order, and all the other rows. A word plays if one of its rows does.
 
     Each label comes from the rows of highest rank that give it. Among those a word takes all the parts of speech,
-    the commonest tier, a vulgar flag if any has one, and the first gloss.
+    the commonest tier, a mark if any has one, and the first gloss.
     """
     rows = rows.assign(pos=by_value(rows["readings"], _parts_of_speech))
     plays = rows["reason"].eq("")
@@ -25,12 +25,12 @@ def merge_duplicates(rows: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
     words = rows.loc[is_word, ["word", "pos", "source", "line"]]
 
     tiers = _best(rows.loc[plays & rows["tier"].ne(""), ["word", "rank", "tier"]], "tier", _TIER_ORDER)
-    flags = _best(rows.loc[rows["vulgar"].ne(""), ["word", "rank", "vulgar"]], "vulgar", _VULGAR_ORDER)
+    marks = {mark: _best(rows.loc[rows[mark].ne(""), ["word", "rank", mark]], mark, _MARK_ORDER) for mark in MARKS}
     words = words.assign(
         pos=_pool_parts_of_speech(words, rows.loc[rows["active"] & ~rows["outranked"] & ~is_word, ["word", "pos"]]),
         tier=looked_up(words["word"], tiers["tier"]),
-        vulgar=looked_up(words["word"], flags["vulgar"]).eq("yes"),
-        **_glosses(words["word"], rows.loc[plays & (rows["gloss_ru"].ne("") | rows["gloss_en"].ne(""))]),
+        **{mark: looked_up(words["word"], best[mark]).eq("yes") for mark, best in marks.items()},
+        **_glosses(words["word"], rows.loc[plays & has_gloss(rows)]),
     )
     refused = rows.loc[~is_word, ["word", "spelling", "pos", "reason", "source", "line"]]
     refused = refused.assign(reason=refused["reason"].replace("", "duplicate"))
@@ -45,10 +45,10 @@ def _best(rows: pd.DataFrame, label: str = "", order: dict[str, int] | None = No
 
 
 def _glosses(words: pd.Series, rows: pd.DataFrame) -> dict[str, pd.Series]:
-    """Each language's gloss is chosen apart, so the credit may name two writers."""
-    best = {role: _best(rows.loc[rows[role].ne(""), ["word", "rank", role, "gloss_by"]]) for role in GLOSS_ROLES[:2]}
-    first, second = (looked_up(words, chosen["gloss_by"]) for chosen in best.values())
-    credits = [f"{a} + {b}" if a and b and a != b else a or b for a, b in zip(first, second, strict=True)]
+    """Each language's gloss is chosen apart, so the credit may name several writers."""
+    best = {role: _best(rows.loc[rows[role].ne(""), ["word", "rank", role, "gloss_by"]]) for role in GLOSSES}
+    writers = (looked_up(words, chosen["gloss_by"]).tolist() for chosen in best.values())
+    credits = [" + ".join(filter(None, dict.fromkeys(names))) for names in zip(*writers, strict=True)]
     glosses = {role: looked_up(words, chosen[role]) for role, chosen in best.items()}
     return {**glosses, "gloss_by": pd.Series(credits, words.index, dtype=object)}
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 import pandas as pd
 
 from pipeline.report import Notice, Report
+from pipeline.vocabulary import GLOSSES
 
 
 def by_value(column: pd.Series, function: Callable[[str], object]) -> pd.Series:
@@ -15,6 +16,10 @@ def by_value(column: pd.Series, function: Callable[[str], object]) -> pd.Series:
 def looked_up(words: pd.Series, values: pd.Series) -> pd.Series:
     """Each word's value, from a column that is indexed by word; empty where it has none."""
     return words.map(values).astype(object).fillna("")
+
+
+def has_gloss(rows: pd.DataFrame) -> pd.Series:
+    return rows[list(GLOSSES)].ne("").any(axis="columns")
 
 
 def is_highest(rows: pd.DataFrame) -> pd.Series:

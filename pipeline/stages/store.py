@@ -9,8 +9,9 @@ import pandas as pd
 from sqlite_utils import Database
 
 from dilmar.engine import graph_parts
-from dilmar.lexicon import APPLICATION_ID, LEXICON_FORMAT, fingerprint_of, is_lexicon_file
+from dilmar.lexicon import APPLICATION_ID, GLOSS_LANGUAGES, LEXICON_FORMAT, fingerprint_of, is_lexicon_file
 from dilmar.support import InputError, Text, replacing, unreadable
+from pipeline.stages.rows import has_gloss
 from pipeline.vocabulary import GLOSS_ROLES
 
 # The draft is thrown away if anything fails, so it needs no journal.
@@ -28,14 +29,16 @@ CREATE TABLE words (
     tier TEXT CHECK (tier IN ('common', 'standard', 'rare')),
     vulgar INTEGER NOT NULL CHECK (vulgar IN (0, 1)),
     source TEXT NOT NULL,
-    line INTEGER NOT NULL
+    line INTEGER NOT NULL,
+    doubtful INTEGER NOT NULL CHECK (doubtful IN (0, 1))
 );
 CREATE TABLE glosses (
     word TEXT NOT NULL UNIQUE REFERENCES words (word),
     ru TEXT,
     en TEXT,
     written_by TEXT,
-    CHECK (ru IS NOT NULL OR en IS NOT NULL)
+    kk TEXT,
+    CHECK (coalesce(ru, en, kk) IS NOT NULL)
 );
 CREATE TABLE refused (
     word TEXT NOT NULL,
@@ -65,16 +68,16 @@ def store_lexicon(words: pd.DataFrame, refused: pd.DataFrame, out: Path, stamp: 
     playable = words["word"].tolist()
     fingerprint = fingerprint_of(playable)
     meta = {"format": str(LEXICON_FORMAT), "fingerprint": fingerprint, "stamp": stamp}
-    glosses = words.loc[words["gloss_ru"].ne("") | words["gloss_en"].ne(""), ["word", *GLOSS_ROLES]]
-    glosses = glosses.set_axis(["word", "ru", "en", "written_by"], axis="columns")
+    glosses = words.loc[has_gloss(words), ["word", *GLOSS_ROLES]]
+    glosses = glosses.set_axis(["word", *GLOSS_LANGUAGES, "written_by"], axis="columns")
     try:
         with replacing(out) as draft, closing(sqlite3.connect(draft)) as connection:
             database = Database(connection, execute_plugins=False)
             database.executescript(_SCHEMA)
             _insert(database, "meta", ["key", "value"], meta.items())
             _insert_frame(database, "words", _with_nulls(words.drop(columns=list(GLOSS_ROLES)), "tier"))
-            _insert_frame(database, "glosses", _with_nulls(glosses, "ru", "en", "written_by"))
-            database.table("glosses").enable_fts(["ru", "en"], tokenize="porter")
+            _insert_frame(database, "glosses", _with_nulls(glosses, *GLOSS_LANGUAGES, "written_by"))
+            database.table("glosses").enable_fts(GLOSS_LANGUAGES, tokenize="porter")
             _insert_frame(database, "refused", refused)
             database.table("refused").create_index(["word"])
             for part in graph_parts(playable, fingerprint):

@@ -12,6 +12,7 @@ from pipeline.build import build_from
 from pipeline.bundled import BUILT
 from pipeline.report import EmptyLexiconError
 from pipeline.sources import BUNDLED, FORMATS, PREFERENCES, ReadOptions, StrPath, find_sources
+from pipeline.vocabulary import ROLES
 
 
 @command(
@@ -53,7 +54,7 @@ from pipeline.sources import BUNDLED, FORMATS, PREFERENCES, ReadOptions, StrPath
     "columns",
     metavar="ROLE=TITLE",
     multiple=True,
-    help=Text("Name the word, pos, active, tier, vulgar, gloss_ru or gloss_en column, by its title or its number."),
+    help=Text("Name a column by its title or its number. The roles are: {names}.", names=list(ROLES)),
 )
 @option("--sheet", metavar="NAME", help=Text("The one sheet of a workbook to read."))
 @option("--format", "kind", type=click.Choice(sorted(set(FORMATS.values()))), help=Text("If the guess fails."))

@@ -31,4 +31,6 @@ def check(settings: Settings, given: GivenWords) -> None:
         settings.terminal.print_json([{**vars(entry), "suggestions": near.get(entry.word, [])} for entry in entries])
     else:
         settings.terminal.say_lines(with_suggestions(words.verdict_line(e), near.get(e.word, [])) for e in entries)
+        for note in words.model_notes(entries):
+            settings.terminal.warn(note)
     raise click.exceptions.Exit(0 if all(entry.playable for entry in entries) else 1)

@@ -70,8 +70,8 @@ def export(
 
 
 def _dropped(settings: Settings, wanted: Filter, reasons: tuple[str, ...]) -> Iterator[dict[str, object]]:
-    if wanted.tiers or wanted.gloss is not None or wanted.vulgar is not None:
-        raise InputError("usage", Text("A dropped row has no tier, gloss or vulgar flag to choose by."))
+    if wanted.tiers or wanted.gloss is not None or (wanted.vulgar, wanted.doubtful) != (None, None):
+        raise InputError("usage", Text("A dropped row has no tier, gloss or flag to choose by."))
     names = [name.strip() for reason in reasons for name in reason.split(",")]
     for name in names:
         if name not in DROPPED:

@@ -19,8 +19,9 @@ _OPTIONS = (
     option("--length", metavar="N[-M]", help=Text("Words of this length: 5, 4-6 or 8+.")),
     option("--pos", metavar="POS", multiple=True, help=Text("Words of this part of speech, or of any of several.")),
     option("--tier", metavar="TIER", multiple=True, help=Text("common, standard or rare, or several of them.")),
-    option("--gloss", metavar="TEXT", help=Text("Words whose Russian or English gloss has these words.")),
+    option("--gloss", metavar="TEXT", help=Text("Words whose gloss, in any language, has these words.")),
     option("--vulgar/--no-vulgar", default=None, help=Text("Only vulgar words, or none of them.")),
+    option("--doubtful/--no-doubtful", default=None, help=Text("Only doubtful words, or none of them.")),
 )
 
 
@@ -33,8 +34,11 @@ def _chosen_filter(
     tier: tuple[str, ...],
     gloss: str | None,
     vulgar: bool | None,
+    doubtful: bool | None,
 ) -> Filter:
-    return Filter(pattern, prefix, ending, _read_lengths(length), read_pos(pos), read_tiers(tier), gloss, vulgar)
+    return Filter(
+        pattern, prefix, ending, _read_lengths(length), read_pos(pos), read_tiers(tier), gloss, vulgar, doubtful
+    )
 
 
 filter_options = option_group("wanted", _chosen_filter, *_OPTIONS)

@@ -2,9 +2,9 @@
 
 import click
 
-from dilmar.lexicon import PLAYING, Edit, add_words, read_personal, remove_words
+from dilmar.lexicon import PLAYING, Edit, Labels, add_words, read_personal, remove_words
 from dilmar.support import Text, not_one_of, personal_file, printable
-from dilmar_cli.commands.declaring import command, option
+from dilmar_cli.commands.declaring import command, option, option_group
 from dilmar_cli.commands.lexicon.filters import read_pos, read_tiers
 from dilmar_cli.commands.lexicon.given import GivenWords, word_arguments
 from dilmar_cli.commands.options import json_option
@@ -12,28 +12,39 @@ from dilmar_cli.commands.settings import Settings
 from dilmar_cli.views import words
 
 
-@command(Text("Let words play, through your personal list."), examples=["dilmar lexicon add лайфхак --pos noun"])
-@word_arguments
-@option("--pos", metavar="POS", help=Text("The part of speech; noun, if the lexicon has none that plays."))
-@option("--tier", metavar="TIER", help=Text("common, standard (the default for a new word) or rare."))
-@option("--vulgar/--no-vulgar", default=None, help=Text("No bot plays a vulgar word."))
-@json_option
-@click.pass_obj
-def add(
-    settings: Settings,
-    given: GivenWords,
+def _chosen_labels(
     pos: str | None,
     tier: str | None,
     vulgar: bool | None,
-) -> None:
-    parts = read_pos([pos] if pos else [])
+    doubtful: bool | None,
+    gloss_kk: str | None,
+    gloss_ru: str | None,
+    gloss_en: str | None,
+) -> Labels:
+    parts, tiers = read_pos([pos] if pos else []), read_tiers([tier] if tier else [])
     if not PLAYING.keys() >= set(parts):
         raise not_one_of(str(pos), PLAYING)
-    tiers = read_tiers([tier] if tier else [])
+    return Labels(",".join(parts) or None, next(iter(tiers), None), vulgar, doubtful, gloss_kk, gloss_ru, gloss_en)
+
+
+@command(Text("Let words play, through your personal list."), examples=["dilmar lexicon add лайфхак --pos noun"])
+@word_arguments
+@option_group(
+    "labels",
+    _chosen_labels,
+    option("--pos", metavar="POS", help=Text("The part of speech; noun, if the lexicon has none that plays.")),
+    option("--tier", metavar="TIER", help=Text("common, standard (the default for a new word) or rare.")),
+    option("--vulgar/--no-vulgar", default=None, help=Text("No bot plays a vulgar word.")),
+    option("--doubtful/--no-doubtful", default=None, help=Text("No bot plays a doubtful word.")),
+    option("--gloss-kk", metavar="TEXT", help=Text("Its meaning in Kazakh.")),
+    option("--gloss-ru", metavar="TEXT", help=Text("Its meaning in Russian.")),
+    option("--gloss-en", metavar="TEXT", help=Text("Its meaning in English.")),
+)
+@json_option
+@click.pass_obj
+def add(settings: Settings, given: GivenWords, labels: Labels) -> None:
     spellings = given.read(settings.progress(), must_be_spelled=True)
-    edited = add_words(
-        settings.lexicon, personal_file(), spellings, pos=",".join(parts), tier=next(iter(tiers), ""), vulgar=vulgar
-    )
+    edited = add_words(settings.lexicon, personal_file(), spellings, labels)
     _show(settings, edited.edits, Text("added to your personal list"), Text("it plays already"))
 
 

@@ -31,4 +31,6 @@ def search(settings: Settings, wanted: Filter, top: int | None) -> None:
             settings.terminal.say(words.entry_table(shown))
         count = Text("Words found: {count}.", count=len(found))
         settings.terminal.warn(words.with_notes(count, words.gloss_credits(shown)))
+        for note in words.model_notes(shown):
+            settings.terminal.warn(note)
     raise click.exceptions.Exit(0 if found else 1)
