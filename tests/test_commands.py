@@ -23,7 +23,7 @@ def test_validate_an_illegal_move_gives_one_code_in_every_language(dilmar):
     ]
     assert [answer.pop("message") for answer in answers] == [
         "«сал» қабылданбайды: бұл — етістік.",
-        "«сал» не принимается: это глагол.",
+        "Слово «сал» не принимается: это глагол.",
     ]
     assert (
         answers

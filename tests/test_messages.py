@@ -115,7 +115,7 @@ def test_a_new_language_is_one_file(lexicon, write):
     [
         ({}, "Сіз 0 : 0 Ділмар бот", "plays"),
         ({"LANG": "de_DE.UTF-8"}, "Сіз", "plays"),
-        ({"LANG": "ru_KZ.UTF-8"}, "Вы 0", "годится"),
+        ({"LANG": "ru_KZ.UTF-8"}, "Вы 0", "принимается"),
         ({"LANG": "ru_KZ", "LC_ALL": "en_GB"}, "You 0", "plays"),
         ({"LANG": "en_US", "DILMAR_LANG": "kk"}, "Сіз", "жарамды"),
     ],

@@ -59,7 +59,7 @@ def test_the_analysis_steps_by_key_and_click_in_three_languages(dilmar, write, v
     assert page.locator("tr.current").get_attribute("data-go") == "1"
     page.locator("tr[data-go='3']").click()
     assert page.locator("#played .traced").count() == 0
-    for button, word in (("Қазақша", "Ойналғаны"), ("Русский", "Сыграно"), ("English", "Played")):
+    for button, word in (("Қазақша", "Жасалған жүріс"), ("Русский", "Сыграно"), ("English", "Played")):
         page.get_by_text(button).click()
         assert page.inner_text("#played figcaption") == word
     page.select_option("#choice", index=1)

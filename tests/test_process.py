@@ -178,3 +178,39 @@ def test_a_lexicon_that_goes_during_a_game_is_a_message(command, lexicon):
         terminal.type("ат")
         assert "Traceback" not in terminal.read_until("The lexicon is damaged")
         assert terminal.process.wait(60) == 2
+
+
+def is_marked(label):
+    """A pattern for a line of a list that has the mark, and is in reverse."""
+    return rf"\x1b\[(?:\d+;)*7(?:;\d+)*m›(?:\x1b\[[\d;]*m| )+{label}"
+
+
+@posix_only
+@pytest.mark.parametrize("no_colour", ["", "1"])
+def test_the_terminal_is_sent_which_line_is_selected(command, monkeypatch, write, no_colour):
+    if no_colour:
+        monkeypatch.setenv("NO_COLOR", no_colour)
+    with Terminal([*command, "play"]) as terminal:
+        terminal.read_until("Type a word")
+        for keys, label in (("\x1b", "Back to the game"), ("\x1b[B", "Hint"), ("\x1b[B", "Undo")):
+            os.write(terminal.screen, keys.encode())
+            terminal.read_until(is_marked(label))
+    with Terminal([*command, "replay", write("game.dilmar", "start: қалам\nb2=б бала"), "--step"]) as terminal:
+        terminal.read_until(is_marked("Start word"))
+        os.write(terminal.screen, b"\x1b[B")
+        terminal.read_until(is_marked("1. бала"))
+
+
+@posix_only
+def test_ctrl_c_on_a_cyrillic_layout(command):
+    with Terminal([*command, "play"]) as terminal:
+        terminal.read_until("Type a word")
+        os.write(terminal.screen, b"\x1b[1089;5u")
+        terminal.read_until("\x1b\\[\\?1049l")
+        assert terminal.process.wait(60) == 130
+
+
+@posix_only
+def test_the_clock_runs_while_line_mode_waits(command):
+    with Terminal([*command, "play", "--plain", "--bot", "human", "--clock", "1"]) as terminal:
+        terminal.read_until("Time ran out for First player")

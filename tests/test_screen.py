@@ -1,19 +1,22 @@
 """The full screen, driven by Textual's pilot."""
 
 import asyncio
+import re
 import webbrowser
 from pathlib import Path
 
 import pytest
+from textual import events
 
 from dilmar import SavedGame, read_log
 from dilmar.session import SaveFile, Seating, deal, resume
 from dilmar.support import ENGLISH, saves_folder
+from dilmar.support.folders import preferences_file
 from dilmar_cli.locale import LANGUAGES
 from dilmar_cli.screen import DilmarApp
 from dilmar_cli.screen import game as game_screen
 from dilmar_cli.screen.board import BoardView
-from dilmar_cli.screen.parts import Alphabet
+from dilmar_cli.screen.parts import Alphabet, Choices
 
 
 class Player:
@@ -36,8 +39,9 @@ class Player:
         await self.pilot.click(Alphabet, self.app.screen.query_one(Alphabet).offset_of(letter))
 
     async def choose(self, label):
-        [(y, line)] = [(y, line) for y, line in enumerate(self.shown.splitlines()) if f"│  {label}" in line]
-        await self.pilot.click(offset=(line.index(f"│  {label}") + 3, y))
+        choices = self.app.screen.query_one(Choices)
+        [place] = [place for place, option in enumerate(choices.options) if option.prompt.plain.startswith(label)]
+        await self.pilot.click(choices, offset=(3, place))
         await self.settle()
 
     async def settle(self):
@@ -82,12 +86,17 @@ def test_a_whole_game_by_clicks(on_screen, bundled):
             await player.pilot.click("#confirm")
             await player.settle()
             assert move in player.game.moves
-        for part in ("Winner: Dilmar bot.", "Longest words (You)", "Best words missed"):
+        for part in ("Winner: Dilmar bot.", "Longest words (You)", "Best words missed", "20. Dilmar bot:", "▐¹"):
             assert part in player.shown
+        assert not player.app.screen.query_one("Vertical").region.overlaps(
+            player.app.game_screen.query_one(BoardView).region
+        )
         assert saved(bundled).scores == player.game.scores
+        await player.choose("Words of the game")
+        assert f"{player.game.start} — " in player.shown
+        await player.press("escape")
         await player.choose("Play again")
-        await player.choose("Begin")
-        assert player.game.moves == ()
+        assert (player.app.session.human, len(player.game.moves)) == (1, 1)
         assert len(list(saves_folder().iterdir())) == 2
 
 
@@ -98,15 +107,15 @@ def test_a_whole_game_by_typing_words(on_screen, bundled):
         while not player.game.end:
             await player.press(*player.game.legal_moves()[0].word, "enter")
             await player.settle()
-        assert "Winner: You." in player.shown
+        assert "★ You win! ★" in player.shown
         assert saved(bundled).moves == player.game.moves
 
 
-def test_a_move_on_a_latin_keyboard(on_screen):
+def test_a_move_by_the_arrows_alone(on_screen):
     @on_screen()
     async def _(player):
-        await player.press("q")
-        assert "Type Kazakh letters" in player.shown
+        await player.press("%")
+        assert "Kazakh, Russian or Latin letters" in player.shown
         await player.press("up", "left", "space", "right", "right", "enter")  # б in b2
         await player.press("space", "down", "space", "right", "space", "right", "space", "enter")
         assert str(player.game.moves[0]) == "b2=б бала b2-b3-c3-d3"
@@ -250,13 +259,17 @@ def test_the_viewer_steps_jumps_ranks_and_plays_on(on_screen, game, lexicon):
             return len(player.app.screen.position.moves)
 
         assert [await after(key) for key in ("right", "end", "left", "home", "1")] == [1, 3, 2, 0, 1]
-        await player.press("f2")
+        await player.press("b")
         await player.settle()
+        assert "› " in player.shown
         assert "e2=а балама" in player.shown
         await after("enter", "f3", "right")
         assert "Best was e2=а балама" in player.shown
         assert "Айгүл: accuracy" in player.shown
-        await player.press("left", "f4")
+        judged = player.app.screen._verdicts
+        await player.press("f3", "ф")
+        assert player.app.screen._verdicts is judged
+        await player.press("left", "p")
         await player.press(*"балама", "enter")
         await player.settle()
         assert player.app.session.bot_name == "medium"
@@ -290,3 +303,109 @@ def test_undo_after_the_end_leaves_the_finished_game(on_screen, dilmar):
         await player.press(*"ат", "enter", *["f4"] * 6, "escape", "f3", *"ьььь", "enter")
         assert "Add to my list" not in player.shown
         assert {game["outcome"] for game in dilmar("games", "--json").json["games"]} == {"win", None}
+
+
+@pytest.mark.parametrize(
+    ("keys", "move"),
+    [
+        ([*"galam"], "b2=ғ ғалам b2-b3-c3-d3-e3"),
+        ([*"5алам", "right"], "b4=ғ ғалам b4-b3-c3-d3-e3"),
+        (["left", "down", *"ghalam"], "b4=ғ ғалам b4-b3-c3-d3-e3"),
+        (
+            ["left", "down", "г", "space", "up", "space", "right", "space", "right", "space", "right", "space"],
+            "b4=ғ ғалам b4-b3-c3-d3-e3",
+        ),
+        (
+            ["left", "down", "g", "h", "space", "up", "space", "right", "space", "right", "space", "right", "space"],
+            "b4=ғ ғалам b4-b3-c3-d3-e3",
+        ),
+        (["right", "down", *"qalaq"], "d4=қ қалақ a3-b3-c3-d3-d4"),
+        ([*"d4=q", "space", *"qala"], "d4=қ қала d4-d3-c3-b3"),
+    ],
+)
+def test_a_loosely_typed_move_is_shown_and_then_played(on_screen, keys, move):
+    @on_screen(bot="human")
+    async def _(player):
+        await player.press(*keys)
+        assert f"{move.split()[1].upper()}  +" in player.shown
+        assert player.game.moves == ()
+        await player.press("enter")
+        assert str(player.game.moves[0]) == move
+
+
+def test_a_word_is_not_given_away_and_of_several_the_player_picks(on_screen, build):
+    @on_screen(bot="human", words=build("қалам,noun\nкала,noun\nқала,noun\nғалам,noun")[1])
+    async def _(player):
+        await player.press(*"gala")
+        assert "ҒАЛА" not in player.shown
+        await player.press("escape", *"kala")
+        assert "Several words fit: кала, қала." in player.shown
+        await player.press("left", "enter")
+        assert player.game.moves[0].word == "қала"
+
+
+def test_a_pasted_move_is_that_move(on_screen):
+    @on_screen(bot="human")
+    async def _(player):
+        await player.press("а")
+        player.app.post_message(events.Paste("b4=ғ ғалам\n"))
+        await player.settle()
+        await player.press("enter")
+        assert str(player.game.moves[0]) == "b4=ғ ғалам b4-b3-c3-d3-e3"
+
+
+def test_the_players_own_meaning_stays_when_the_bot_replies(on_screen, bundled):
+    @on_screen(words=bundled)
+    async def _(player):
+        await player.press(*"бала", "enter")
+        await player.settle()
+        assert "бала — noun: child" in player.shown
+        assert f"{player.game.moves[1].word} — " in player.shown
+
+
+def test_the_menu_adds_a_refused_word(on_screen):
+    @on_screen(bot="human")
+    async def _(player):
+        await player.press(*"жала", "enter", "escape", "escape")
+        await player.choose("Add “жала”")
+        assert "жала" in player.game.lexicon
+
+
+def test_the_language_and_the_level_are_changed_in_the_menu_and_remembered(on_screen, dilmar, monkeypatch):
+    @on_screen(bot="medium")
+    async def _(player):
+        await player.press("escape")
+        await player.choose("Level")
+        await player.choose("hard")
+        assert (player.app.session.bot_name, player.game.start) == ("hard", "қалам")
+        await player.press("escape")
+        await player.choose("Language")
+        await player.choose("Русский")
+        assert all(part in player.shown for part in ("Подсказка", "Бот Ділмар", "Начальное слово"))
+
+    assert "уровень «сложный»" in dilmar("play", lang=None).stdout
+    assert "Opponent: easy" in dilmar("play", "--bot", "easy").stdout
+    monkeypatch.setenv("DILMAR_LANG", "kk")
+    assert "қиын деңгей" in dilmar("play", lang=None).stdout
+    preferences_file().write_text("[")
+    assert "Opponent: medium" in dilmar("play").stdout
+
+
+def test_running_out_of_time_is_a_pass(on_screen):
+    @on_screen(bot="human", clock=600, names=("Айгүл", "Дана"), save=Path("game.dilmar"))
+    async def _(player):
+        assert re.search(r"Айгүл +0  \d+:\d\d", player.shown)
+        player.app.session._turn_began -= 600
+        while not player.game.moves:
+            await player.pilot.pause(0.05)
+        assert "Time ran out for Айгүл" in player.shown
+        assert Path("game.dilmar").read_text("utf-8").endswith("1. pass\n# out of time\n")
+
+
+def test_with_no_word_left_enter_ends_the_game(on_screen, build):
+    @on_screen(bot="human", words=build("қалам,noun\nбала,noun")[1])
+    async def _(player):
+        await player.press(*"бала", "enter")
+        assert "No word can be played any more" in player.shown
+        await player.press("enter")
+        assert "★ First player wins! ★" in player.shown

@@ -8,7 +8,7 @@ LETTERS = frozenset(ALPHABET)
 
 _ORDER = {ord(letter): 0x400 + place for place, letter in enumerate(ALPHABET)}
 # Case matters here: a capital H looks like Н, a small h like һ.
-_LOOK_ALIKES = str.maketrans("aceiopxyhACEIOPXHFYəƏӊӉëË", "асеіорхуһАСЕІОРХНҒҮәӘңҢеЕ")
+_LOOK_ALIKES = str.maketrans("aceiopxyhACEIOPXHFYəƏӊӉëËɵƟҡҠӄӃı", "асеіорхуһАСЕІОРХНҒҮәӘңҢеЕөӨқҚқҚі")
 CYRILLIC = re.compile("[\u0400-\u04ff]")
 # Stress marks, soft hyphens, zero-width characters, direction marks and stray byte-order marks.
 _UNSEEN = re.compile("[\u0300\u0301\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")

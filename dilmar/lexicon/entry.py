@@ -61,4 +61,8 @@ def _reading(reason: str, base: str | None) -> Text:
 
 
 def with_suggestions(text: Text, words: list[str]) -> Text:
-    return Text("{text} Did you mean {words}?", text=text, words=words) if words else text
+    if not words:
+        return text
+    if len(words) == 1:
+        return Text("{text} Did you mean {words}?", text=text, words=words)
+    return Text("{text} Did you mean one of these: {words}?", text=text, words=words)

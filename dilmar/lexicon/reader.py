@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dilmar.board import SIZE
-from dilmar.kazakh import Speller, alphabet_key, is_plain, normalise, possible_bases, unlikeness
+from dilmar.kazakh import LooseIndex, Speller, alphabet_key, is_plain, normalise, possible_bases, unlikeness
 from dilmar.lexicon.bases import MAY_BE_FORMS, explained
 from dilmar.lexicon.entry import Entry
 from dilmar.lexicon.file import LexiconFile, fingerprint_of
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 _SUGGESTIONS = 5
 # For these the word may be a slip of any kind. Otherwise it is a word, and may only stand for a common one that
 # needs Kazakh letters: соз for сөз.
-_MAYBE_MISSPELT = ("unknown", "inactive", "not_a_word", "unlabelled")
+_MAYBE_MISSPELT = ("unknown", "inactive", "not_a_word", "unlabelled", "bad_characters")
 
 
 class Lexicon:
@@ -117,6 +117,8 @@ class Lexicon:
         any_slip = entry.reason in _MAYBE_MISSPELT
         if entry.playable or entry.personal or not (any_slip or is_plain(entry.word)):
             return []
+        if entry.reason == "bad_characters":
+            return self.loosely_spelled(entry.word)[:_SUGGESTIONS]
         twins = self._speller.twins(entry.word)
         words = twins or (self._speller.neighbours(entry.word) if any_slip else [])
 
@@ -129,6 +131,20 @@ class Lexicon:
 
         nearest = sorted(self.lookup_all(words), key=rank) if words else []
         return [near.word for near in nearest if is_fit(near)][:_SUGGESTIONS]
+
+    def loosely_spelled(self, typed: str) -> list[str]:
+        """The words that `typed` may be, on a keyboard with no Kazakh letters; the likeliest first. None is vulgar."""
+        guesses = self._loose_index.matches(typed)
+
+        def rank(entry: Entry) -> tuple[bool, int, int, str]:
+            return entry.doubtful, guesses[entry.word], TIERS.index(entry.tier or "standard"), alphabet_key(entry.word)
+
+        entries = sorted(self.lookup_all(guesses), key=rank) if guesses else []
+        return [entry.word for entry in entries if not entry.vulgar]
+
+    @cached_property
+    def _loose_index(self) -> LooseIndex:
+        return LooseIndex(self._words)
 
     @cached_property
     def _speller(self) -> Speller:

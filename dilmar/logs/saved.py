@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import datetime
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -99,6 +100,13 @@ class SavedGame:
         return self.headers.get("seed") or None
 
     @property
+    def clock(self) -> int | None:
+        """The seconds that each of two people has for a move."""
+        seconds = self.headers.get("clock", "")
+        is_set = self.bot == HUMAN and seconds.isdecimal() and len(seconds) < 7
+        return int(seconds) or None if is_set else None
+
+    @property
     def human(self) -> int | None:
         """The side that the person who began the game took."""
         return self._side("human")
@@ -161,12 +169,14 @@ class SavedGame:
         is_empty = not (self.game.moves or self.unplayed)
         return is_empty and "format" not in self.headers and not self.headers.keys() <= {"start", "date", *SIDES}
 
-    def seat(self, bot: str, seed: str, human: int) -> None:
-        """Say who plays from here on. Names and a date that the log has already are kept."""
+    def seat(self, bot: str, seed: str, human: int, names: Sequence[str] = ("", ""), clock: int | None = None) -> None:
+        """Say who plays from here on. A name, a date or a clock that the log has is kept, unless another is given."""
         settings = {"date": datetime.date.today().isoformat(), **self.headers}
         self.headers = settings | {"bot": bot, "seed": seed, "human": SIDES[human]}
+        if clock:
+            self.headers["clock"] = str(clock)
         for side, name, role in self.players:
-            self.headers[SIDES[side]] = name or _ROLE_NAMES.get(role, _SIDE_NAMES[side])
+            self.headers[SIDES[side]] = names[side] or name or _ROLE_NAMES.get(role, _SIDE_NAMES[side])
 
     def resign(self, side: int) -> None:
         self.headers["resigned"] = SIDES[side]
@@ -181,6 +191,9 @@ class SavedGame:
     def note_help(self, kind: Literal["hints", "undos", "added"], comment: str) -> None:
         """Count some help in a header, and say where it was taken in a comment."""
         self.headers[kind] = str(self._count(kind) + 1)
+        self.note(comment)
+
+    def note(self, comment: str) -> None:
         if len(self.comments) < _MOST_COMMENTS:
             self.comments.append(Comment(len(self.game.moves), comment))
 

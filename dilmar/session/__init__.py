@@ -10,10 +10,11 @@ from dilmar.session.starting import (
     find_unfinished,
     latest_if_unfinished,
     play_on,
-    rematch,
     resume,
+    seating_of,
     start_game,
 )
+from dilmar.session.typed import moves_meant
 
 __all__ = [
     "DEFAULT_BOT",
@@ -25,8 +26,9 @@ __all__ = [
     "find_unfinished",
     "is_good_start",
     "latest_if_unfinished",
+    "moves_meant",
     "play_on",
-    "rematch",
     "resume",
+    "seating_of",
     "start_game",
 ]

@@ -2,6 +2,7 @@
 
 import copy
 import threading
+import time
 from random import Random
 from typing import NamedTuple
 
@@ -38,6 +39,7 @@ class Session:
         self.save_error: InputError | None = None
         self.forfeit: ForfeitError | None = None
         self.shown_hint: Hint | None = None
+        self.start_clock()
         self._bot = self._make_bot()
         self._thinking = threading.Lock()
 
@@ -63,6 +65,35 @@ class Session:
     @property
     def bots_turn(self) -> bool:
         return not self.over and self.game.turn not in self.people
+
+    @property
+    def is_stuck(self) -> bool:
+        """Whether the game goes on though no word can be played, now or later."""
+        return not (self.over or self.game.finder().count())
+
+    @property
+    def seconds_left(self) -> float | None:
+        """For the move in hand; None with no clock."""
+        if self.over or not self.saved.clock:
+            return None
+        return max(self.saved.clock - (time.monotonic() - self._turn_began), 0)
+
+    def start_clock(self) -> None:
+        self._turn_began = time.monotonic()
+
+    def pass_if_out_of_time(self) -> bool:
+        if self.seconds_left != 0:
+            return False
+        self.game.play(None)
+        self.saved.note("out of time")
+        self._changed()
+        return True
+
+    def pass_to_the_end(self) -> None:
+        """For both sides, if the game is stuck."""
+        while self.is_stuck:
+            self.game.play(None)
+        self._changed()
 
     def play(self, move: str | Move | None) -> Move | None:
         """Make a person's move. Raises IllegalMoveError, and then nothing changes."""
@@ -176,4 +207,5 @@ class Session:
 
     def _changed(self) -> None:
         self.shown_hint = None
+        self.start_clock()
         self.save()

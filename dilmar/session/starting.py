@@ -25,6 +25,18 @@ class Seating(NamedTuple):
     bot: str | None = None
     seed: int | None = None
     second: bool = False
+    names: tuple[str, ...] = ()
+    """The first player's and the second's. Against a bot, one alone is the person's."""
+    clock: int | None = None
+
+    def swapped(self) -> "Seating":
+        """With the first move given to the other player."""
+        return self._replace(second=not self.second, names=tuple(reversed(self.names)))
+
+    def against(self, bot: str) -> "Seating":
+        """With another opponent. Names and a clock are for the players that they were given for."""
+        is_same_kind = (bot == HUMAN) == (self.bot == HUMAN)
+        return self._replace(bot=bot) if is_same_kind else Seating(bot, self.seed, self.second)
 
 
 def start_game(
@@ -47,8 +59,10 @@ def deal(lexicon: Lexicon, seating: Seating, start: str | None, save_file: SaveF
     return _seated(SavedGame(Game(lexicon, start)), seating._replace(seed=seed), save_file)
 
 
-def rematch(session: Session) -> Session:
-    return deal(session.game.lexicon, Seating(session.bot_name, second=bool(session.human)), None, SaveFile())
+def seating_of(session: Session) -> Seating:
+    """For another game of the same players."""
+    names = tuple(player.name for player in session.saved.players)
+    return Seating(session.bot_name, None, bool(session.human), names, session.saved.clock)
 
 
 def play_on(position: Game, bot: str | None) -> Session:
@@ -96,7 +110,13 @@ def find_unfinished(lexicon: Lexicon) -> Path:
 def _seated(saved: SavedGame, seating: Seating, save_file: SaveFile | None) -> Session:
     seed = (saved.seed or _random_seed()) if seating.seed is None else seating.seed
     side = saved.game.turn if saved.human is None else saved.human
-    saved.seat(_opponent(seating.bot or saved.bot or DEFAULT_BOT), str(seed), 1 if seating.second else side)
+    side, bot = 1 if seating.second else side, _opponent(seating.bot or saved.bot or DEFAULT_BOT)
+    if seating.clock and bot != HUMAN:
+        raise InputError("usage", Text("There is no clock against a bot. For two people, add --bot human."))
+    names = [*seating.names, "", ""]
+    if len(seating.names) == 1 and bot != HUMAN and side == 1:
+        names.insert(0, "")
+    saved.seat(bot, str(seed), side, names, seating.clock)
     return Session(saved, save_file)
 
 

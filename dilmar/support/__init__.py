@@ -5,6 +5,7 @@ from dilmar.support.chance import pick, shuffled
 from dilmar.support.errors import DilmarError, InputError, newer_format, not_one_of, os_cause, unreadable, unwritable
 from dilmar.support.folders import cache_folder, personal_file, saves_folder
 from dilmar.support.parallel import in_order, usable_cores
+from dilmar.support.preferences import preference, remember
 from dilmar.support.progress import QUIET, Progress
 from dilmar.support.text import (
     ENGLISH,
@@ -45,8 +46,10 @@ __all__ = [
     "os_cause",
     "personal_file",
     "pick",
+    "preference",
     "printable",
     "read_lines",
+    "remember",
     "replacing",
     "saves_folder",
     "shell_word",

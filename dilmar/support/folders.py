@@ -12,6 +12,10 @@ def personal_file() -> Path:
     return _data_folder() / "personal.tsv"
 
 
+def preferences_file() -> Path:
+    return _data_folder() / "preferences.json"
+
+
 def _data_folder() -> Path:
     if home := _home():
         return home

@@ -3,11 +3,11 @@ from pathlib import Path
 
 import click
 
-from dilmar.bots import BUILT_IN
+from dilmar.bots import BUILT_IN, LEVELS
 from dilmar.lexicon import Lexicon
 from dilmar.logs import HUMAN, find_log
 from dilmar.session import DEFAULT_BOT, SaveFile, Seating, Session, deal, find_unfinished, latest_if_unfinished, resume
-from dilmar.support import STANDARD_INPUT, InputError, Text
+from dilmar.support import STANDARD_INPUT, InputError, Text, preference, printable
 from dilmar_cli.commands.completion import complete_log, names_or_files
 from dilmar_cli.commands.declaring import command, option
 from dilmar_cli.commands.options import dictionary_option, encoding_option
@@ -15,8 +15,17 @@ from dilmar_cli.commands.settings import Settings
 from dilmar_cli.terminal import Terminal, has_full_screen, line_mode, modes, prompt
 from dilmar_cli.views import sessions, words
 
+_LONGEST_NAME = 60
 _LATEST = ""
 """The value of `--resume` when it names no log."""
+
+
+def _split_names(ctx: click.Context, parameter: click.Parameter, written: str | None) -> tuple[str, ...]:
+    names = () if written is None else tuple(" ".join(printable(name).split()) for name in written.split(","))
+    if len(names) > 2 or any(len(name) > _LONGEST_NAME for name in names):
+        text = Text("Give two names with a comma between, each of at most {limit} characters.", limit=_LONGEST_NAME)
+        raise InputError("usage", text)
+    return names
 
 
 @command(
@@ -29,11 +38,18 @@ _LATEST = ""
     metavar="NAME",
     shell_complete=names_or_files(*BUILT_IN),
     help=Text("The opponent: {names} or file.py:Class.", names=[*BUILT_IN, HUMAN]),
-    usual=DEFAULT_BOT,
+    usual=Text("the level last chosen in the menu, or {bot}", bot=DEFAULT_BOT),
 )
 @option("--start", metavar="WORD", help=Text("The five-letter start word."), usual=Text("a random one"))
 @option("--seed", metavar="N", type=int, help=Text("The same seed gives the same start word and replies."))
 @option("--second", is_flag=True, help=Text("Let the bot move first."))
+@option("--names", metavar="A,B", callback=_split_names, help=Text("The names of the first player and the second."))
+@option(
+    "--clock",
+    metavar="SECONDS",
+    type=click.IntRange(1, 86_400),
+    help=Text("The time for a move, between two people. Running out is a pass."),
+)
 @option("--plain", is_flag=True, help=Text("Play a line at a time, not on the full screen."))
 @option(
     "--screen-reader",
@@ -68,6 +84,8 @@ def play(
     start: str | None,
     seed: int | None,
     second: bool,
+    names: tuple[str, ...],
+    clock: int | None,
     plain: bool,
     screen_reader: bool,
     new: bool,
@@ -77,19 +95,23 @@ def play(
     dictionary: str,
 ) -> None:
     terminal, lexicon, pattern = settings.terminal, settings.lexicon, words.link_pattern(dictionary)
-    seating = Seating(bot, seed, second)
+    seating = Seating(bot, seed, second, names, clock)
     if log is not None and (new or start is not None):
         raise InputError("usage", Text("--resume does not go with --new or --start."))
 
     def asked_for() -> Session:
         if log is None:
-            session = deal(lexicon, seating, start, SaveFile.unused(save))
+            session = deal(
+                lexicon, seating._replace(bot=bot or preference("level", LEVELS)), start, SaveFile.unused(save)
+            )
         else:
             session = resume(lexicon, _log_to_resume(lexicon, log, save), seating, save=save, encoding=encoding)
         _save_at_first(terminal, session, must=save is not None)
         return session
 
-    asks_for_another = new or second or any(given is not None for given in (start, seed, log, save, encoding))
+    asks_for_another = (
+        new or second or names or any(given is not None for given in (start, seed, clock, log, save, encoding))
+    )
     old = None if asks_for_another else latest_if_unfinished(lexicon, bot)
     settings.warn_if_slow()
     if has_full_screen() and not (plain or screen_reader):

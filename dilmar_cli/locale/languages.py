@@ -10,7 +10,7 @@ from functools import cached_property
 from gettext import GNUTranslations
 from pathlib import Path
 
-from dilmar.support import ENGLISH, InputError, Language, Text, cache_folder, replacing
+from dilmar.support import ENGLISH, InputError, Language, Text, cache_folder, preference, replacing
 
 _FOLDER = Path(__file__).parent
 
@@ -45,7 +45,8 @@ LANGUAGES = {language.code: language for language in [*map(Catalogue, sorted(_FO
 
 
 def choose_language(wanted: str | None, fallback: str = "en") -> Language:
-    """The one that is wanted; or else the system's, if it is one of ours."""
+    """The one that is wanted; or else the one that was chosen in the menu, or the system's if it is one of ours."""
+    wanted = wanted or preference("language", LANGUAGES)
     name = wanted or os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG") or ""
     if not name and sys.platform == "win32":
         import ctypes
@@ -54,6 +55,11 @@ def choose_language(wanted: str | None, fallback: str = "en") -> Language:
         name = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
     code = name.replace("-", "_").replace(".", "_").partition("_")[0].lower()
     return LANGUAGES.get(code) or LANGUAGES[fallback]
+
+
+def own_name(language: Language) -> str:
+    # Translators: the name of your own language, as its speakers write it.
+    return Text("English").render(language)
 
 
 def spellings(names: Text) -> set[str]:

@@ -9,12 +9,9 @@ from markupsafe import Markup
 from dilmar.board import CELLS, COLUMNS, ROWS
 from dilmar.lexicon import Lexicon
 from dilmar.support import Language, Text, printable, write_text
-from dilmar_cli.locale import LANGUAGES
+from dilmar_cli.locale import LANGUAGES, own_name
 from dilmar_cli.reports.sheets import HTML_HEAD
 from dilmar_cli.views import words
-
-# Translators: the name of your own language, as its speakers write it.
-_LANGUAGE_NAME = Text("English")
 
 
 def in_all_languages(text: Text | str) -> Markup:
@@ -42,6 +39,6 @@ def write_page(path: Path, language: Language, template: str, title: Text, **val
     )
     environment.filters |= {"t": in_all_languages, "plain": language.render}
     environment.globals |= {"CELLS": CELLS, "COLUMNS": COLUMNS, "ROWS": ROWS}
-    names = {code: _LANGUAGE_NAME.render(other) for code, other in LANGUAGES.items()}
+    names = {code: own_name(other) for code, other in LANGUAGES.items()}
     page = environment.get_template(template).render(title=title, language=language.code, languages=names, **values)
     write_text(path, f"{HTML_HEAD}\n{page}\n")

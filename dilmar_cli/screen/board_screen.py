@@ -16,13 +16,14 @@ from textual.widget import Widget
 from textual.widgets import OptionList
 from textual.worker import WorkerCancelled, get_current_worker
 
+from dilmar.lexicon import Entry
 from dilmar.rules import Game
 from dilmar.solver import Poll
-from dilmar.support import Joined, Text
+from dilmar.support import Text
 from dilmar_cli.screen.board import BoardView
 from dilmar_cli.screen.browser import open_in_browser
 from dilmar_cli.screen.dialogs import Dialog
-from dilmar_cli.screen.parts import Action, Label, styled
+from dilmar_cli.screen.parts import Action, Choices, Label, styled
 from dilmar_cli.views import games, sessions, words
 
 T = TypeVar("T")
@@ -30,10 +31,13 @@ T = TypeVar("T")
 _PANEL_WIDTH = 30
 _ROWS_AROUND_BOARD = 8
 _NAME_WIDTH = 16
+_WIDEST_PANEL = 84
+_TALLEST = 38
+_ROOMY = 32
 _LEAST = (56, 16)
 
 
-class History(OptionList, can_focus=False):
+class History(Choices, can_focus=False):
     """The start word and then the moves, so an option's place is a number of moves."""
 
 
@@ -42,6 +46,7 @@ class BoardScreen(Screen[None]):
 
     BINDINGS: ClassVar[list[BindingType]] = [("f5", "open_meaning")]
     AUTO_FOCUS = ""
+    MEANING_KEY = "F5"
 
     def __init__(self, link_pattern: str) -> None:
         super().__init__()
@@ -53,18 +58,23 @@ class BoardScreen(Screen[None]):
 
     def compose(self) -> ComposeResult:
         with Vertical(id="frame"):
-            yield Label(styled(self, Text("Make the window larger, or play with --plain."), "bold"), id="cramped")
+            yield Label(id="cramped")
             yield Label(id="title")
             with Horizontal(id="top"):
                 yield BoardView()
                 with Vertical(id="panel"):
                     yield Label(id="scores")
                     yield History()
+                    yield Label(id="earlier")
                     yield Label(id="meaning")
-                    yield Action("link", "F5", Text("Open in the dictionary"), self.action_open_meaning)
+                    yield Action("link", self.MEANING_KEY, Text("Open in the dictionary"), self.action_open_meaning)
             yield from self.compose_below()
 
     def compose_below(self) -> Iterable[Widget]:
+        raise NotImplementedError
+
+    def redraw(self) -> None:
+        """After a change of size or of language."""
         raise NotImplementedError
 
     def select(self, number: int) -> None:
@@ -72,11 +82,14 @@ class BoardScreen(Screen[None]):
 
     def on_resize(self, event: events.Resize) -> None:
         self.set_class(event.size.width < _LEAST[0] or event.size.height < _LEAST[1], "cramped")
+        self.label("cramped").say(Text("Make the window larger, or play with --plain."), "bold")
+        self.set_class(event.size.height >= _ROOMY, "roomy")
         self.query_one(BoardView).fit(event.size.width - _PANEL_WIDTH, event.size.height - _ROWS_AROUND_BOARD + 1)
         board = self.query_one(BoardView).styles
         if board.width and board.height:
-            self.query_one("#top").styles.height = max(min(16, event.size.height - 8), int(board.height.value))
-            self.query_one("#frame").styles.width = min(event.size.width, max(80, int(board.width.value) + 46))
+            self.query_one("#top").styles.height = max(min(_TALLEST, event.size.height - 8), int(board.height.value))
+            self.query_one("#frame").styles.width = min(event.size.width, int(board.width.value) + _WIDEST_PANEL)
+        self.call_after_refresh(self.redraw)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.select(event.option_index)
@@ -106,6 +119,11 @@ class BoardScreen(Screen[None]):
     def stop_background(self) -> None:
         self._jobs.clear()
 
+    @property
+    def panel(self) -> Widget:
+        """Where a dialog may stand and leave the board in view."""
+        return self.query_one("#panel")
+
     def label(self, name: str) -> Label:
         return self.query_one(f"#{name}", Label)
 
@@ -122,7 +140,8 @@ class BoardScreen(Screen[None]):
         )
 
     def show_history(self, game: Game, notes: Sequence[Styled] = ()) -> None:
-        """Lists all the moves of `game`, and tells the meaning of the selected one."""
+        """Lists all the moves of `game`, and tells the meanings of the selected word and of the one before it."""
+        entries = dict(zip(game.played_words, game.lexicon.lookup_all(game.played_words), strict=True))
         rows = [styled(self, Text("Start word: {word}", word=game.start))]
         for number, move in enumerate(game.moves, 1):
             indent = "" if number % 2 else "    "
@@ -130,20 +149,22 @@ class BoardScreen(Screen[None]):
             rows.append(Styled.assemble(f"{number:>2}. {indent}", word))
             if number <= len(notes):
                 rows[-1] += Styled(" ") + notes[number - 1]
+            if move and self.has_class("roomy"):
+                rows[-1] += Styled("  ") + styled(self, words.Gloss(entries[move.word]), "italic")
         history = self.query_one(History)
         if rows != self._rows:
             self._rows = rows
             history.set_options(rows)
         history.highlighted = self.selected
         history.call_after_refresh(history.scroll_to_highlight)
-        self._word = next((move.word for move in reversed(game.moves[: self.selected]) if move), game.start)
-        entry = game.lexicon.lookup(self._word)
-        text = Styled.assemble(
-            (self._word, "bold"), " — " if entry.playable else "", styled(self, words.meaning(entry))
-        )
-        if credits := words.gloss_credits([entry]):
-            text += Styled(" ") + styled(self, Joined("[{notes}]", notes=credits), "italic")
-        self.label("meaning").update(text)
+        *earlier, self._word = game.start, *(move.word for move in game.moves[: self.selected] if move)
+        self.label("meaning").update(self._meaning(entries[self._word]))
+        self.label("earlier").update(self._meaning(entries[earlier[-1]]) if earlier else "")
+        self.label("earlier").display = bool(earlier)
+
+    def _meaning(self, entry: Entry) -> Styled:
+        meaning = words.with_notes(words.meaning(entry), words.gloss_credits([entry]))
+        return Styled.assemble((entry.word, "bold"), " — " if entry.playable else "", styled(self, meaning))
 
     def action_open_meaning(self) -> None:
         address = words.link(self.link_pattern, self._word)

@@ -1,7 +1,7 @@
 """Making a move with the arrow keys, for a player who has no mouse or no Kazakh layout."""
 
 from dilmar.board import COLUMNS, ROWS
-from dilmar.kazakh import ALPHABET, LETTERS
+from dilmar.kazakh import ALPHABET, is_key
 from dilmar.support import Text
 from dilmar_cli.screen.draft import Draft
 
@@ -18,7 +18,7 @@ class Cursor:
     def step(self, draft: Draft, right: int, down: int, keys_in_a_row: int) -> None:
         if self.key is not None:
             self.key = _within(ALPHABET, self.key + right + down * keys_in_a_row)
-        elif draft.options:
+        elif len(draft.options) > 1 or (draft.typed and draft.options):
             draft.cycle(right + down)
         else:
             cell = self.cell or draft.cell or _CENTRE
@@ -32,13 +32,13 @@ class Cursor:
             draft.pick(ALPHABET[key])
         elif self.cell:
             refusal = draft.touch(self.cell)
-            self.key = 0 if draft.cell == self.cell and not draft.letter else None
+            self.key = 0 if draft.cell == self.cell and not draft.keys else None
         return refusal
 
     def type(self, draft: Draft, letter: str) -> Text | None:
         """On a cell that can take it, a letter goes there."""
-        if letter not in LETTERS:
-            return Text("Type Kazakh letters, or pick them below: click, or press Space on an empty cell.")
+        if not (is_key(letter) or letter.isdecimal()):
+            return Text("Type the word in Kazakh, Russian or Latin letters, or pick them below.")
         if self.cell in draft.open_cells and self.cell != draft.cell and not draft.typed:
             draft.touch(self.cell)
         self.key = None

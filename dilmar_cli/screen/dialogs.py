@@ -1,45 +1,78 @@
 """Windows over the board. Arrows, Enter, Escape and the mouse are all that they need."""
 
 from collections.abc import Mapping, Sequence
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from rich.text import Text as Styled
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import BindingType
+from textual.binding import Binding, BindingType
 from textual.containers import Vertical, VerticalScroll
 from textual.screen import ModalScreen
+from textual.widget import Widget
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from dilmar.board import SIZE
-from dilmar.kazakh import LETTERS, fold
-from dilmar.logs import HUMAN
 from dilmar.support import Text
-from dilmar_cli.screen.parts import styled
-from dilmar_cli.views import sessions
+from dilmar_cli.screen.parts import Choices, styled
 
 
 class Dialog(ModalScreen[str]):
     """Some lines and a list of choices. It ends with the key of the one chosen, or with "" after Escape."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [("escape", "dismiss('')")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        ("escape", "dismiss('')"),
+        Binding("pageup", "scroll_lines(-1)", priority=True),
+        Binding("pagedown", "scroll_lines(1)", priority=True),
+    ]
     AUTO_FOCUS = "OptionList"
 
     def __init__(
-        self, title: Text | str, lines: Sequence[Text | str] = (), choices: Mapping[str, Text] | None = None
+        self,
+        title: Text | str,
+        lines: Sequence[Text | Styled | str] = (),
+        choices: Mapping[str, Text | str] | None = None,
+        *,
+        chosen: str | None = None,
+        beside: Widget | None = None,
     ) -> None:
-        super().__init__(classes="" if lines else "narrow")
-        self._heading, self._lines = title, lines
+        """`chosen` is the choice to begin on. With `beside`, it covers that part of the screen, and not the board."""
+        super().__init__(classes="beside" if beside else "")
+        self._heading, self._lines, self._beside = title, lines, beside
         self._choices = choices or {"close": Text("Close")}
+        self._chosen = chosen
 
     def compose(self) -> ComposeResult:
         with Vertical() as window:
             window.border_title = styled(self, self._heading, "bold")
             if self._lines:
                 with VerticalScroll(can_focus=False):
-                    yield Static(Styled("\n").join(styled(self, line) for line in self._lines))
-            yield OptionList(*(Option(styled(self, label), key) for key, label in self._choices.items()))
+                    lines = (line if isinstance(line, Styled) else styled(self, line) for line in self._lines)
+                    yield Static(Styled("\n").join(lines))
+            yield Choices(*(Option(styled(self, label), key) for key, label in self._choices.items()))
+
+    def on_mount(self) -> None:
+        if self._chosen and self._chosen in self._choices:
+            self.query_one(OptionList).highlighted = list(self._choices).index(self._chosen)
+        self._place()
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._place)
+
+    def _place(self) -> None:
+        if self._beside:
+            panel, window = self._beside.region, self.query_one(Vertical).styles
+            window.offset, window.width, window.min_height = panel.offset, panel.width, panel.height
+            window.max_height = self.app.size.height - panel.y
+
+    def action_scroll_lines(self, pages: int) -> None:
+        for lines in self.query(VerticalScroll):
+            lines.scroll_relative(y=pages * (lines.size.height - 1), animate=False)
+
+    def on_key(self, event: events.Key) -> None:
+        """With nothing to choose among, the arrows scroll."""
+        if len(self._choices) == 1 and event.key in ("up", "down"):
+            self.action_scroll_lines(1 if event.key == "down" else -1)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         event.stop()
@@ -47,62 +80,3 @@ class Dialog(ModalScreen[str]):
 
     def choose(self, key: str) -> None:
         self.dismiss(key)
-
-
-class GameChoice(NamedTuple):
-    bot: str
-    second: bool
-    start: str | None = None
-
-
-class NewGame(Dialog):
-    """Ends with "deal", and then `choice` is the game chosen."""
-
-    def __init__(self, choice: GameChoice, error: Text | None = None) -> None:
-        self.choice = choice
-        self._opponents = list(dict.fromkeys([*sessions.OPPONENTS, choice.bot]))
-        lines = [error or Text("Enter or ← → changes a line. Type a start word if you want one.")]
-        super().__init__(Text("New game"), lines, self._labels())
-
-    def on_mount(self) -> None:
-        self.query_one(OptionList).highlighted = list(self._labels()).index("deal")
-
-    def choose(self, key: str) -> None:
-        if key in ("deal", "cancel"):
-            self.dismiss(key)
-        else:
-            self._change(key, 1)
-
-    def on_key(self, event: events.Key) -> None:
-        option, start = self.query_one(OptionList).highlighted_option, self.choice.start or ""
-        if event.key in ("left", "right") and option:
-            self._change(str(option.id), 1 if event.key == "right" else -1)
-        elif event.key == "backspace":
-            self._update(self.choice._replace(start=start[:-1] or None))
-        elif (letter := fold(event.character or "")) in LETTERS:
-            self._update(self.choice._replace(start=(start + letter)[:SIZE]))
-
-    def _change(self, key: str, step: int) -> None:
-        if key == "bot":
-            place = self._opponents.index(self.choice.bot) + step
-            self._update(self.choice._replace(bot=self._opponents[place % len(self._opponents)]))
-        elif key == "side":
-            self._update(self.choice._replace(second=not self.choice.second))
-        elif key == "start":
-            self._update(self.choice._replace(start=None))
-
-    def _update(self, choice: GameChoice) -> None:
-        self.choice = choice
-        for key, label in self._labels().items():
-            self.query_one(OptionList).replace_option_prompt(key, styled(self, label))
-
-    def _labels(self) -> dict[str, Text]:
-        bot, start = self.choice.bot, self.choice.start
-        first = Text("First player") if bot == HUMAN else Text("Dilmar bot") if self.choice.second else Text("You")
-        return {
-            "bot": Text("Opponent: ‹ {name} ›", name=sessions.opponent(bot)),
-            "side": Text("First move: ‹ {name} ›", name=first),
-            "start": Text("Start word: {word}", word=start.ljust(SIZE, "_") if start else Text("a random one")),
-            "deal": Text("Begin"),
-            "cancel": Text("Cancel"),
-        }

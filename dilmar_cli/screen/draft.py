@@ -1,17 +1,26 @@
 """A move as it is being made on the full screen, by clicks and by keys. It knows no screen."""
 
-from dilmar.board import CELLS, NEIGHBOURS, Chain, Move
-from dilmar.rules import Game, no_step, not_adjacent, ways_to_place
+import re
+from contextlib import suppress
+
+from dilmar.board import NEIGHBOURS, Chain, IllegalMoveError, Move
+from dilmar.kazakh import letters_for
+from dilmar.rules import Game, no_step, not_adjacent
+from dilmar.session import moves_meant
 from dilmar.support import Text
+
+_LONGEST_TYPED = 120
+_CELL_FIRST = re.compile(r"\w\d ?=")
 
 
 class Draft:
-    """Either a `letter` in a `cell` with the `traced` chain, or a `typed` word, which that letter may pin down."""
+    """A `cell` with the `keys` of its letter and a `traced` chain, or `typed` text, which that cell may pin down."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.cell = self.letter = self.typed = ""
+        self.cell = self.keys = self.typed = ""
         self.traced: Chain = ()
+        self._is_picked = False
         self._choice = 0
 
     def __bool__(self) -> bool:
@@ -19,55 +28,53 @@ class Draft:
 
     @property
     def open_cells(self) -> list[str]:
-        board = self.game.board
-        return [cell for cell in CELLS if cell not in board and not board.keys().isdisjoint(NEIGHBOURS[cell])]
+        return [cell for cell in self.game.empty_cells if not self.game.board.keys().isdisjoint(NEIGHBOURS[cell])]
 
     @property
-    def word(self) -> str:
-        if not self.typed:
-            return "".join(self.game.board.get(cell, self.letter) for cell in self.traced)
-        # A letter typed into a cell may have been meant as the first of the word.
-        with_letter = self.letter + self.typed
-        if self.letter and not self._fits(self.typed) and self._fits(with_letter):
-            return with_letter
-        return self.typed
+    def takes_spaces(self) -> bool:
+        """Whether a move is being written out with its cell, like `b2=б бала`."""
+        return bool(_CELL_FIRST.match(self.typed))
 
     @property
     def options(self) -> list[Move]:
-        """Where the typed word fits, once it is a word that may be played."""
-        word = self.word
-        return (
-            self._fits(word) if self.typed and word in self.game.lexicon and word not in self.game.played_words else []
-        )
+        """The legal moves that it may be, the likeliest first."""
+        for text in self._readings():
+            with suppress(IllegalMoveError):
+                if moves := [move for move in moves_meant(self.game, text).moves if move and self._agrees(move)]:
+                    return moves
+        return []
 
     @property
     def shown(self) -> Move:
         """The move as it stands. The parts that are not known yet are empty."""
-        options = self.options
-        return options[self._choice % len(options)] if options else Move(self.cell, self.letter, self.word, self.traced)
+        if options := self.options:
+            return options[self._choice % len(options)]
+        letter = next(iter(letters_for(self.keys)), self.keys)
+        traced = "".join(self.game.board.get(cell, letter) for cell in self.traced)
+        return Move(self.cell, letter, self.typed or traced, self.traced)
 
-    @property
-    def move(self) -> Move | str:
-        """For the referee."""
-        move = self.shown
-        if move.path:
-            return move
-        return f"{move.cell}={move.letter} {move.word}" if move.letter else f'"{move.word}"'
+    def finished(self) -> Move:
+        """The move that is shown, if it is legal. Otherwise raises the IllegalMoveError that says why not."""
+        if not self.options:
+            text = self._readings()[0]
+            moves_meant(self.game, text)
+            self.game.check(text)
+        return self.shown
 
     def cycle(self, step: int) -> None:
         self._choice += step
 
     def touch(self, cell: str) -> Text | None:
         """A click on a cell. Returns the reason, if it can do nothing."""
-        others = [place for place, option in enumerate(self.options) if option.cell == cell]
-        if others:
-            later = [place for place in others if place > self._choice % len(self.options)]
-            self._choice = (later or others)[0]
-        elif cell not in self.game.board and not (cell == self.cell and self.letter):
+        options = self.options if self.typed else []
+        if places := [place for place, option in enumerate(options) if option.cell == cell]:
+            later = [place for place in places if place > self._choice % len(options)]
+            self._choice = (later or places)[0]
+        elif cell not in self.game.board and not (cell == self.cell and self.keys):
             if cell not in self.open_cells:
                 return not_adjacent(cell)
-            self.cell, self.letter, self.typed, self.traced = cell, "", "", ()
-        elif not self.letter:
+            self.cell, self.keys, self.typed, self.traced = cell, "", "", ()
+        elif not self.keys:
             return Text("First choose an empty cell and a letter for it.")
         else:
             return self._trace(cell)
@@ -76,28 +83,30 @@ class Draft:
     def pick(self, letter: str) -> None:
         """A letter from the on-screen alphabet. It fills the chosen cell, or with none chosen spells the word."""
         if self.cell:
-            self.letter = letter
+            self.keys, self._is_picked = letter, True
         else:
             self.type(letter)
 
-    def type(self, letter: str) -> None:
-        if self.cell and not self.letter:
-            self.letter = letter
-        elif len(self.typed) < len(CELLS):
-            self.typed, self.traced, self._choice = self.typed + letter, (), 0
+    def type(self, key: str) -> None:
+        if self.cell and not self.keys:
+            self.keys, self._is_picked = key, False
+        elif len(self.typed) < _LONGEST_TYPED:
+            self.typed, self.traced, self._choice = self.typed + key, (), 0
 
     def back(self) -> None:
         if self.typed:
             self.typed = self.typed[:-1]
         elif self.traced:
             self.traced = self.traced[:-1]
-        elif self.letter:
-            self.letter = ""
+        elif self.keys:
+            self.keys = ""
         else:
             self.cell = ""
 
     def _trace(self, cell: str) -> Text | None:
-        self.typed = ""
+        # Some letters take several keys: sh, g'.
+        self.keys += self.typed if letters_for(self.keys + self.typed) else ""
+        self.typed, self._choice = "", 0
         if cell in self.traced:
             # The last cell steps back, and an earlier one goes back to itself.
             self.traced = self.traced[: self.traced.index(cell) + (cell != self.traced[-1])]
@@ -107,5 +116,26 @@ class Draft:
             self.traced += (cell,)
         return None
 
-    def _fits(self, word: str) -> list[Move]:
-        return ways_to_place(Move(self.cell if self.letter else "", self.letter, word, ()), self.game.board)
+    def _readings(self) -> list[str]:
+        """The draft as text, in each way that its keys can be read."""
+        cell, keys, typed = self.cell, self.keys, self.typed
+        if self.traced:
+            letter = next(iter(letters_for(keys)), keys)
+            word = "".join(self.game.board.get(step, keys) for step in self.traced)
+            spelled = "".join(self.game.board.get(step, letter) for step in self.traced)
+            return [
+                f"{cell}={letter} {spelled} {'-'.join(self.traced)}",
+                f"{cell}={keys} {word} {'-'.join(self.traced)}",
+            ]
+        if not typed:
+            return []
+        if not cell:
+            return [typed if self.takes_spaces else f'"{typed}"']
+        # The cell's keys may stand before the word, or be the word's own first.
+        run = keys + typed
+        splits = [(run[:end], run[end:]) for end in range(1, len(run)) if end == 1 or letters_for(run[:end])]
+        return [f"{cell}={letter} {word}" for letter, rest in splits for word in (rest, run)]
+
+    def _agrees(self, move: Move) -> bool:
+        """A letter that was picked from the alphabet stands for no other."""
+        return not (self.cell and self._is_picked) or move.letter == self.keys

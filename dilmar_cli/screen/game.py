@@ -14,11 +14,11 @@ from textual.widget import Widget
 
 from dilmar.board import IllegalMoveError, Move
 from dilmar.bots import ForfeitError
-from dilmar.kazakh import fold, normalise
+from dilmar.kazakh import in_alphabet
 from dilmar.logs import foreign_words
 from dilmar.session import Session
 from dilmar.solver import Poll
-from dilmar.support import InputError, Plural, Text
+from dilmar.support import InputError, Joined, Plural, Text, printable
 from dilmar_cli.screen.board import BoardView, Picture, picture_of
 from dilmar_cli.screen.board_screen import BoardScreen
 from dilmar_cli.screen.cursor import Cursor
@@ -31,6 +31,8 @@ BOT_PAUSE = 0.6
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _ROOMY = 24
+_TICK = 0.2
+_LONGEST_PASTE = 200
 
 
 class GameScreen(BoardScreen):
@@ -53,8 +55,10 @@ class GameScreen(BoardScreen):
         self.session = session
         self.draft = Draft(session.game)
         self.unknown = ""
-        """A word that has just been refused as unknown, and may be added."""
+        """The word that was last refused as unknown at this turn, and may be added."""
         self._cursor = Cursor()
+        self._message: tuple[Text | None, bool] = None, False
+        self._has_begun = False
 
     def compose_below(self) -> Iterable[Widget]:
         with Horizontal(id="draft"):
@@ -64,6 +68,7 @@ class GameScreen(BoardScreen):
             yield Action("clear", "Esc", Text("Clear"), self._clear)
         yield Label(id="message")
         yield Alphabet()
+        yield Label(id="summary")
         with Horizontal(id="actions"):
             yield Action("rules", "F1", Text("Rules"), lambda: self.app.call_later(self.app.run_action, "rules"))
             yield Action("hint", "F2", Text("Hint"), self.action_hint)
@@ -73,14 +78,20 @@ class GameScreen(BoardScreen):
 
     def on_mount(self) -> None:
         self.selected = len(self.session.game.moves)
-        self._show()
+        self.tell()
+        self.set_interval(_TICK, self._tick)
+
+    def redraw(self) -> None:
+        self.tell(*self._message)
+        self.query(Action).refresh(layout=True)
 
     def on_resize(self, event: events.Resize) -> None:
         self.query_one(Alphabet).fit(min(event.size.width, 80) - 2)
         self.query_one("#actions").styles.margin = (int(event.size.height >= _ROOMY), 0, 0, 2)
 
     def begin(self, session: Session) -> None:
-        self.session = session
+        self.session, self._has_begun = session, True
+        session.start_clock()
         notes = map(games.foreign_word_note, foreign_words(session.game))
         self.changed(next(notes, None))
 
@@ -88,12 +99,12 @@ class GameScreen(BoardScreen):
         """Follow a change in the game: show it, and set the bot to work or tell of the end."""
         session = self.session
         self.draft, self._cursor, self.selected = Draft(session.game), Cursor(), len(session.game.moves)
-        self.draft.typed = typed
+        self.draft.typed, self.unknown = typed, ""
         self.stop_background()
         if session.save_error:
-            self._show(sessions.not_saved(session.save_error), is_fault=True)
+            self.tell(sessions.not_saved(session.save_error), is_fault=True)
         else:
-            self._show(None if session.over else message)
+            self.tell(None if session.over else message)
         if session.bots_turn:
             self.in_background("bot", self._think, self._bot_answers)
         elif session.over:
@@ -127,8 +138,12 @@ class GameScreen(BoardScreen):
         self._edit(self.draft.pick, event.letter)
 
     def on_paste(self, event: events.Paste) -> None:
-        for letter in normalise(event.text[:100].strip()):
-            self._edit(self._cursor.type, self.draft, letter)
+        text = " ".join(printable(event.text[:_LONGEST_PASTE]).split())
+        if "=" in text:  # A whole move, which takes the place of what was begun.
+            self.draft, self._cursor = Draft(self.session.game), Cursor()
+        for key in text:
+            self.draft.type(key)
+        self._edit(lambda: None)
 
     def on_key(self, event: events.Key) -> None:
         key, cursor, draft = event.key, self._cursor, self.draft
@@ -136,8 +151,13 @@ class GameScreen(BoardScreen):
             self._edit(cursor.step, draft, *_ARROWS[key], self.query_one(Alphabet).columns)
         elif key == "enter" and self.session.over:
             self.post_message(self.Ended())
-        elif key == "enter" and draft.word and cursor.key is None:
+        elif key == "enter" and self._may_move and self.session.is_stuck:
+            self.session.pass_to_the_end()
+            self.changed()
+        elif key == "enter" and draft.shown.word and cursor.key is None:
             self.confirm()
+        elif key == "space" and draft.takes_spaces:
+            self._edit(draft.type, " ")
         elif key in ("enter", "space"):
             self._edit(cursor.press, draft)
         elif key == "backspace":
@@ -148,7 +168,7 @@ class GameScreen(BoardScreen):
         elif key in ("pageup", "pagedown"):
             self.select(self.selected + (1 if key == "pagedown" else -1))
         elif event.is_printable and event.character:
-            self._edit(cursor.type, draft, fold(event.character))
+            self._edit(cursor.type, draft, event.character.replace("İ", "i").lower())
 
     def _escape(self) -> None:
         if self.draft:
@@ -158,25 +178,26 @@ class GameScreen(BoardScreen):
 
     def _clear(self) -> None:
         self.draft, self._cursor.key = Draft(self.session.game), None
-        self._show()
+        self.tell()
 
     def _edit(self, change: Callable[..., Text | None], *arguments: object) -> None:
         """A word may be typed while the bot thinks: dropping its first letters would leave another word."""
         if not self.session.over:
             self.selected = len(self.session.game.moves)
-            self._show(change(*arguments), is_fault=True)
+            self.tell(change(*arguments), is_fault=True)
 
     def select(self, number: int) -> None:
         self.selected = min(max(number, 0), len(self.session.game.moves))
-        self._show()
+        self.tell()
 
     def confirm(self) -> None:
-        if not (self._may_move and self.draft.word):
+        if not (self._may_move and self.draft.shown.word):
             return
         try:
-            self.session.play(self.draft.move)
+            self.session.play(self.draft.finished())
         except IllegalMoveError as error:
-            self._show(error.text, is_fault=True, refusal=error)
+            self.unknown = self.session.word_to_add(error)
+            self.tell(error.text, is_fault=True)
         else:
             self.changed(self._last_move())
 
@@ -186,16 +207,17 @@ class GameScreen(BoardScreen):
         try:
             self.session.add_word(self.unknown)
         except InputError as error:
-            self._show(error.text, is_fault=True)
+            self.tell(error.text, is_fault=True)
         else:
             self.draft.game = self.session.game
-            self._show(sessions.added(self.unknown))
+            word, self.unknown = self.unknown, ""
+            self.tell(sessions.added(word))
 
     def action_hint(self) -> None:
         if self._may_move:
             self.draft, self._cursor = Draft(self.session.game), Cursor()
             self.selected = len(self.session.game.moves)
-            self._show(sessions.hint_text(self.session.hint()))
+            self.tell(sessions.hint_text(self.session.hint()))
 
     def action_undo(self) -> None:
         self.changed(sessions.taken_back(self.session.undo()))
@@ -205,40 +227,73 @@ class GameScreen(BoardScreen):
             self.session.play(None)
             self.changed(self._last_move())
 
-    def _show(
-        self, message: Text | None = None, *, is_fault: bool = False, refusal: IllegalMoveError | None = None
-    ) -> None:
-        session, game, move = self.session, self.session.game, self.draft.shown
-        self.unknown = session.word_to_add(refusal) if refusal else ""
-        self.label("title").say(Text("DILMAR · opponent: {bot}", bot=sessions.opponent(session.bot_name)), "bold")
-        doing = Text("thinking…") if session.bots_turn else Text("to move")
-        self.show_scores(game, sessions.names_in(session), None if session.over else game.turn, doing)
-        self.show_history(game)
+    def _tick(self) -> None:
+        if not self._has_begun or self.session.seconds_left is None:
+            return
+        if self.session.pass_if_out_of_time():
+            self.changed(sessions.out_of_time(self.session))
+        else:
+            self._show_scores()
+
+    def _show_scores(self) -> None:
+        session, left = self.session, self.session.seconds_left
+        doing = Text("thinking…") if session.bots_turn else Text("to move") if left is None else sessions.clock(left)
+        self.show_scores(session.game, sessions.names_in(session), None if session.over else session.game.turn, doing)
+
+    def tell(self, message: Text | None = None, is_fault: bool = False) -> None:
+        """Show the game as it stands, with some news or with none."""
+        session, move = self.session, self.draft.shown
+        self._message = message, is_fault
+        self.set_class(session.over, "over")
+        self.label("title").say(
+            Text("DILMAR · opponent: {bot}", bot=sessions.opponent_in_full(session.bot_name)), "bold"
+        )
+        self._show_scores()
+        self.show_history(session.game)
         self.query_one(BoardView).show(self._picture())
         self.query_one(Alphabet).show(self._cursor.key)
-        word = Styled.assemble("› ", (move.word.upper(), "bold"), f"  +{move.points}" if move.word else "")
-        self.label("word").update(word if move.word or not self._may_move else word + styled(self, self._next_step()))
-        self.label("add").display = bool(self.unknown)
-        self.label("confirm").display = bool(move.word) and self._may_move and not refusal
+        self.label("word").update(self._word_line(move))
+        self.label("add").display = bool(self.unknown) and self.unknown == move.word
+        self.label("confirm").display = bool(move.word) and self._may_move and not (message and is_fault)
         self.label("clear").display = bool(self.draft)
-        if message:
+        if session.over:
+            self.label("summary").update(Styled("\n").join(styled(self, line) for line in sessions.summary(session)))
+        if message and (is_fault or not (self._may_move and session.is_stuck)):
             self.label("message").say(message, "bold red" if is_fault else "")
-        elif session.over:
-            self.label("message").say(sessions.result(session))
         else:
-            count = len(self.draft.options)
-            self.label("message").say(
-                Plural(
-                    "It fits in {count} way; arrows or a click choose.",
-                    "It fits in {count} ways; arrows or a click choose.",
-                    count=count,
-                )
-                if count > 1
-                else ""
+            self.label("message").say(self._state())
+
+    def _word_line(self, move: Move) -> Styled:
+        if not move.word:
+            return Styled("› ") + styled(self, self._next_step() if self._may_move else "")
+        is_legal, typed = bool(self.draft.options), self.draft.typed
+        points = f"  +{move.points}" if is_legal or in_alphabet(move.word) else ""
+        as_typed = f"{printable(typed)} → " if is_legal and typed and not move.word.endswith(typed) else ""
+        return Styled.assemble("› ", "" if self.draft.takes_spaces else as_typed, (move.word.upper(), "bold"), points)
+
+    def _state(self) -> Text | str:
+        """What to say when there is no news."""
+        session, options = self.session, self.draft.options
+        if session.over:
+            return (
+                Joined("{move}. {result}", move=self._last_move(), result=sessions.result(session))
+                if session.game.moves
+                else sessions.result(session)
             )
+        if self._may_move and session.is_stuck:
+            return sessions.STUCK
+        if len(fitting := list(dict.fromkeys(move.word for move in options))) > 1:
+            return Text("Several words fit: {words}. The arrows choose.", words=fitting)
+        if len(options) > 1:
+            return Plural(
+                "It fits in {count} way; arrows or a click choose.",
+                "It fits in {count} ways; arrows or a click choose.",
+                count=len(options),
+            )
+        return ""
 
     def _next_step(self) -> Text:
-        if self.draft.letter:
+        if self.draft.keys:
             return Text("Trace the word (click, or arrows and Space), or type it.")
         return Text("Pick or type a letter.") if self.draft.cell else Text("Type a word, or choose a cell marked +.")
 

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 
+from rich.segment import Segment
+from rich.style import Style
 from rich.text import Text as Styled
 from textual import events
 from textual.app import App
 from textual.message import Message
+from textual.strip import Strip
 from textual.widget import Widget
-from textual.widgets import Static
+from textual.widgets import OptionList, Static
 
 from dilmar.kazakh import ALPHABET
 from dilmar.support import Language, Text
@@ -85,3 +88,14 @@ class Alphabet(Widget):
             shade = f"color(231) on color({238 if (row + column) % 2 else 240})"
             keys.append(*((f"[{letter}]", "bold reverse") if place == self.cursor else (f" {letter} ", shade)))
         return keys
+
+
+class Choices(OptionList):
+    """A list whose chosen line has a mark and is in reverse, so that it shows with any colours or none."""
+
+    def render_line(self, y: int) -> Strip:
+        strip = super().render_line(y)
+        if not any(part.style and part.style.meta.get("option", -1) == self.highlighted for part in strip):
+            return strip
+        marked = Strip.join([Strip([Segment("›", next(iter(strip)).style)]), strip.crop(1)])
+        return Strip(Segment.apply_style(marked, post_style=Style(reverse=True)), marked.cell_length)

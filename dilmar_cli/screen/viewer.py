@@ -32,6 +32,7 @@ _LABEL_STYLES = {"best": "green", "inaccuracy": "italic", "mistake": "red", "blu
 
 
 class Viewer(BoardScreen):
+    MEANING_KEY = "D"
     BINDINGS: ClassVar[list[BindingType]] = [
         ("left,up", "step(-1)"),
         ("right,down,space", "step(1)"),
@@ -41,10 +42,12 @@ class Viewer(BoardScreen):
         ("end", "step(1000)"),
         ("tab", "turn_to(1)"),
         ("shift+tab", "turn_to(-1)"),
-        ("f2,enter", "best"),
-        ("f3", "analyse"),
-        ("f4", "play_on"),
-        ("escape,q", "dismiss"),
+        # Each letter is given for a Latin and for a Cyrillic layout.
+        ("f2,enter,b,и", "best"),
+        ("f3,a,ф", "analyse"),
+        ("f4,p,з", "play_on"),
+        ("d,в", "open_meaning"),
+        ("escape,q,й", "dismiss"),
     ]
 
     class PlayOn(Message):
@@ -56,7 +59,7 @@ class Viewer(BoardScreen):
         super().__init__(link_pattern)
         self._saves, self._place = saves, 0
         self._verdicts: list[Verdict] = []
-        self._analysing = analyse
+        self._analysing, self._analyse_at_once = False, analyse
         self._first_ply = ply
         self._digits = ""
 
@@ -84,15 +87,18 @@ class Viewer(BoardScreen):
             if len(self._saves) > 1:
                 yield Action("next", "Tab", Text("Next game"), lambda: self.action_turn_to(1))
         with Horizontal(id="tools"):
-            yield Action("best", "F2", Text("Best moves"), self.action_best)
-            yield Action("analyse", "F3", Text("Analysis"), self.action_analyse)
-            yield Action("play", "F4", Text("Play on from here"), self.action_play_on)
+            yield Action("best", "B", Text("Best moves"), self.action_best)
+            yield Action("analyse", "A", Text("Analysis"), self.action_analyse)
+            yield Action("play", "P", Text("Play on from here"), self.action_play_on)
             yield Action("close", "Esc", Text("Close"), self.dismiss)
 
     def on_mount(self) -> None:
         self.select(self._first_ply)
-        if self._analysing:
+        if self._analyse_at_once:
             self.action_analyse()
+
+    def redraw(self) -> None:
+        self._show_analysis()
 
     def on_key(self, event: events.Key) -> None:
         """Digits jump to a move: 1 and then 2 is move 12, if the game has one."""
@@ -129,12 +135,14 @@ class Viewer(BoardScreen):
                 for place, (move, value) in enumerate(ranking[:_BEST_SHOWN])
             }
             self._show_analysis()
-            self.app.push_screen(Dialog(Text("Best moves"), choices=choices), chosen)
+            self.app.push_screen(Dialog(Text("Best moves"), choices=choices, beside=self.panel), chosen)
 
         self.label("verdict").say(Text("thinking…"))
         self.in_background("best", lambda poll: [Solver(position, ANALYSIS_NODES, among, poll=poll).ranking()], offer)
 
     def action_analyse(self) -> None:
+        if self._analysing:
+            return
         game = self._game
 
         def judge(poll: Poll) -> Iterable[Verdict]:

@@ -1,14 +1,14 @@
-"""The game as a dialogue, a line at a time. Nothing in it needs a Latin letter or a digit."""
+"""The game as a dialogue, a line at a time. Russian letters alone are enough for it, and so are Latin ones."""
 
-import re
 from collections.abc import Callable
 
 from dilmar.analysis import ANALYSIS_NODES, analyze_all
-from dilmar.board import AmbiguousMoveError, IllegalMoveError, Move
-from dilmar.kazakh import ALPHABET, normalise, normalise_letter
+from dilmar.board import IllegalMoveError
+from dilmar.kazakh import ALPHABET, normalise
 from dilmar.logs import foreign_words
-from dilmar.session import Session, rematch
+from dilmar.session import SaveFile, Seating, Session, deal, moves_meant, seating_of
 from dilmar.support import InputError, Joined, Plural, Text
+from dilmar_cli.terminal.choosing import Offer
 from dilmar_cli.terminal.modes import leave
 from dilmar_cli.terminal.output import Terminal, in_colour
 from dilmar_cli.terminal.progress import ProgressBar
@@ -20,14 +20,12 @@ from dilmar_cli.views import games, sessions, verdicts, words
 _NEED_A_MARK = ("undo", "add", "resign", "new")
 # Players find words of this length, so they should know if the lexicon has none.
 _LONG_WORD = 8
-# Letters that both Cyrillic layouts have.
-_CHOICES = "абвгдежзиклмнопрстуфхцчшэюя"
-_LIKE_A_CHOICE = re.compile(r"\w\d*[.)]?")
 
 _COMMAND_HELP = Text("Commands: /hint, /undo, /meaning WORD, /add WORD, /board, /history, /resign, /new, /help, /quit.")
 _HELP = (
     *sessions.RULES,
     Text("A move: бала, or b2=б бала, or b2=б бала b2-b3-c3-d3. To skip your turn: pass."),
+    sessions.LOOSE_SPELLING,
     _COMMAND_HELP,
     words.MODEL_NOTE,
     Text("Letters: {letters}", letters=" ".join(ALPHABET)),
@@ -50,9 +48,9 @@ class LineMode:
             while True:
                 self._play_to_the_end()
                 self._show_end()
-                if not confirm(self._terminal, Text("Play again?"), default=False):
+                if not confirm(self._terminal, Text("Play again, with sides swapped?"), default=False):
                     return
-                self._new()
+                self._new(seating_of(self.session).swapped())
         except EOFError:
             self._terminal.say()
         except KeyboardInterrupt:
@@ -61,7 +59,7 @@ class LineMode:
 
     def _introduce(self) -> None:
         game = self.session.game
-        opponent = sessions.opponent(self.session.bot_name)
+        opponent = sessions.opponent_in_full(self.session.bot_name)
         self._terminal.say(Text("Dilmar: add one letter, find a new word. Opponent: {bot}.", bot=opponent))
         self._terminal.say(Text("Type a word, pass or /help."))
         if (longest := max(map(len, game.lexicon), default=0)) < _LONG_WORD:
@@ -74,6 +72,7 @@ class LineMode:
             )
         self._terminal.say()
         self._history()
+        self.session.start_clock()
         for word in foreign_words(game):
             self._terminal.warn(games.foreign_word_note(word))
 
@@ -91,35 +90,54 @@ class LineMode:
                 self._terminal.warn(sessions.not_saved(self.session.save_error))
 
     def _take_turn(self) -> bool:
-        """Ask until a move is made (True) or a command changes the game. Quitting raises EOFError."""
-        session, choices = self.session, dict[str, Move]()
-        before = session.game.moves
+        """Ask until a move is made (True) or something else changes the game. Quitting raises EOFError."""
+        session, before = self.session, self.session.game.moves
+        offer: Offer | None = None
+        if session.is_stuck:
+            self._terminal.say(sessions.STUCK)
         while session is self.session and session.game.moves == before and not session.over:
-            answer = ask(self._terminal, Text("Which one?") if choices else self._prompt())
-            chosen = choices.get(normalise_letter(answer.rstrip(".)")))
-            if choices and not chosen and _LIKE_A_CHOICE.fullmatch(answer) and not command_named(answer):
-                self._terminal.say(Text("Type a letter or a number from the list, or another move."))
-                continue
-            choices = {}
-            if not chosen and (not answer or self._run_command(answer)):
-                continue
-            try:
-                session.play(chosen or answer)
-            except AmbiguousMoveError as error:
-                choices = self._show_choices(error.options)
-            except IllegalMoveError as error:
-                self._terminal.say_wrapped(error.text)
-                self._unknown = session.word_to_add(error)
-                if self._unknown:
-                    self._terminal.say(Text("If it is a real word, /add puts it on your personal list."))
-            else:
+            answer = ask(self._terminal, offer.prompt if offer else self._prompt(), session.seconds_left)
+            if session.pass_if_out_of_time():
+                self._terminal.say(sessions.out_of_time(session))
+            elif offer and (picked := offer.pick(answer)):
+                session.play(picked)
                 return True
+            elif offer and offer.is_slip(answer) and not command_named(answer):
+                self._terminal.say(Text("Type a letter or a number from the list, or another move."))
+            elif not answer and session.is_stuck:
+                session.pass_to_the_end()
+            elif not answer or self._run_command(answer):
+                offer = None
+            else:
+                offer = self._try_move(answer)
+                if session.game.moves != before:
+                    return True
         return False
 
+    def _try_move(self, answer: str) -> Offer | None:
+        """Play it if it is one move as it stands; otherwise show what it may be, or why it is none."""
+        try:
+            meant = moves_meant(self.session.game, answer)
+        except IllegalMoveError as error:
+            self._terminal.say_wrapped(error.text)
+            self._unknown = self.session.word_to_add(error)
+            if self._unknown:
+                self._terminal.say(Text("If it is a real word, /add puts it on your personal list."))
+            return None
+        if meant.as_typed and len(meant.moves) == 1:
+            self.session.play(meant.moves[0])
+            return None
+        offer = Offer(meant.moves)
+        self._terminal.say_lines(offer.lines())
+        return offer
+
     def _prompt(self) -> Text:
-        if len(self.session.people) == 1:
+        session = self.session
+        if len(session.people) == 1:
             return Text("Your move:")
-        return Text("{name}, your move:", name=sessions.names_in(self.session)[self.session.game.turn])
+        prompt = Text("{name}, your move:", name=sessions.names_in(session)[session.game.turn])
+        left = session.seconds_left
+        return prompt if left is None else Joined("[{clock}] {prompt}", clock=sessions.clock(left), prompt=prompt)
 
     def _run_command(self, answer: str) -> bool:
         """Run the command that `answer` names, if any. Without its mark, a word that plays (тарих) is a move."""
@@ -139,7 +157,7 @@ class LineMode:
             "meaning": lambda: self._meaning(word),
             "add": lambda: self._add(word or self._unknown),
             "resign": self.session.resign,
-            "new": self._new,
+            "new": lambda: self._new(seating_of(self.session)),
             "": lambda: self._terminal.say_wrapped(Text("There is no such command. {text}", text=_COMMAND_HELP)),
         }
         actions[command]()
@@ -164,6 +182,8 @@ class LineMode:
     def _meaning(self, word: str) -> None:
         game = self.session.game
         entry = game.lexicon.lookup(word or game.played_words[-1])
+        if entry.reason in ("unknown", "bad_characters") and (spelled := game.lexicon.loosely_spelled(word)):
+            entry = game.lexicon.lookup(spelled[0])
         if entry.playable:
             self._terminal.say(words.with_notes(entry.word, words.gloss_credits([entry])))
         else:
@@ -182,9 +202,9 @@ class LineMode:
             except InputError as error:
                 self._terminal.say_wrapped(error.text)
 
-    def _new(self) -> None:
+    def _new(self, seating: Seating) -> None:
         leave(self._terminal, self.session)
-        self.session = rematch(self.session)
+        self.session = deal(self.session.game.lexicon, seating, None, SaveFile())
         self.session.save()
         self._introduce()
 
@@ -203,19 +223,11 @@ class LineMode:
     def _show_end(self) -> None:
         self._board()
         self._terminal.say(sessions.result(self.session))
+        headline, is_won = sessions.headline(self.session)
+        if is_won:
+            self._terminal.say(headline)
         self._terminal.say_wrapped(*sessions.summary(self.session))
         if self.session.game.moves and confirm(self._terminal, Text("Analyse the game?"), default=False):
             with ProgressBar(self._terminal) as progress:
                 [analysis] = analyze_all([self.session.saved], ANALYSIS_NODES, progress=progress)
             self._terminal.say_lines(verdicts.analysis_lines(analysis, sessions.names_in(self.session)))
-
-    def _show_choices(self, options: tuple[Move, ...]) -> dict[str, Move]:
-        self._terminal.say(Text("“{word}” fits in several ways:", word=options[0].word))
-        choices = {}
-        for number, option in enumerate(options, 1):
-            letter = _CHOICES[number - 1 : number]
-            self._terminal.say(f"  {letter or ' '} {number:>2})  {option}")
-            choices[str(number)] = choices[letter or str(number)] = option
-            if sum(other.cell == option.cell for other in options) == 1:
-                choices[normalise_letter(option.cell)] = option
-        return choices

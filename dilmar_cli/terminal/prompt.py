@@ -1,8 +1,10 @@
 """Asking a person for a line."""
 
 import io
+import signal
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from dilmar.kazakh import normalise
 from dilmar.support import Text, printable
@@ -27,9 +29,14 @@ def prepare_input() -> None:
         sys.stdin.reconfigure(encoding="utf-8", errors="replace")
 
 
-def ask(terminal: Terminal, prompt: Text) -> str:
-    """Raises EOFError when the input ends."""
-    answer = input(terminal.text(prompt) + " ").strip()
+def ask(terminal: Terminal, prompt: Text, seconds: float | None = None) -> str:
+    """Raises EOFError when the input ends. After `seconds` the answer is empty, where the system has an alarm."""
+    try:
+        with _alarm(seconds):
+            answer = input(terminal.text(prompt) + " ").strip()
+    except TimeoutError:
+        terminal.say()
+        return ""
     if not sys.stdin.isatty():
         terminal.say(printable(answer))
     return answer
@@ -42,3 +49,21 @@ def confirm(terminal: Terminal, question: Text, default: bool) -> bool:
             answer = normalise(ask(terminal, Text("{question} (yes/no)", question=question)))
             return answer not in spellings(_NO) if default else answer in spellings(_YES)
     return default
+
+
+@contextmanager
+def _alarm(seconds: float | None) -> Iterator[None]:
+    if seconds is None or sys.platform == "win32":
+        yield
+        return
+
+    def ring(*_: object) -> None:
+        raise TimeoutError
+
+    before = signal.signal(signal.SIGALRM, ring)
+    signal.setitimer(signal.ITIMER_REAL, seconds + 0.01)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, before)

@@ -1,5 +1,7 @@
 """A puzzle in words: its task, and the reply to an answer."""
 
+from collections.abc import Sequence
+
 from dilmar.analysis import Puzzle
 from dilmar.board import AmbiguousMoveError, IllegalMoveError, Move
 from dilmar.support import Plural, Text
@@ -29,17 +31,24 @@ def origin(puzzle: Puzzle) -> list[Text]:
 
 
 def check_answer(puzzle: Puzzle, answer: str) -> tuple[bool, Text]:
-    """A word alone is enough if its place makes no difference."""
-    moves: list[Move | None]
+    """Of an answer that is spelled strictly."""
     try:
-        moves = [puzzle.game.check(answer)]
+        return check_move(puzzle, puzzle.game.check(answer))
     except AmbiguousMoveError as error:
-        moves = list(error.options)
-        if len({puzzle.is_solved_by(move) for move in moves}) > 1:
-            return False, Text("{text} Say where, like this: {move}", text=error.text, move=brief(moves[0]))
+        if not is_one_answer(puzzle, error.options):
+            return False, Text("{text} Say where, like this: {move}", text=error.text, move=brief(error.options[0]))
+        return check_move(puzzle, error.options[0])
     except IllegalMoveError as error:
         return False, error.text
-    if puzzle.is_solved_by(moves[0]):
+
+
+def is_one_answer(puzzle: Puzzle, moves: Sequence[Move | None]) -> bool:
+    """A word alone is enough if its place makes no difference."""
+    return len({(move and move.word, puzzle.is_solved_by(move)) for move in moves}) == 1
+
+
+def check_move(puzzle: Puzzle, move: Move | None) -> tuple[bool, Text]:
+    if puzzle.is_solved_by(move):
         return True, Text("Right!")
     return False, Text("There is a longer word.") if puzzle.kind == "long" else Text("That move does not win.")
 

@@ -1,14 +1,17 @@
 """What both modes of play tell the player: the rules, the opponent, how the game went and where it is saved."""
 
+import math
 from collections.abc import Sequence
 
 from dilmar.analysis import longest_first, missed_words
 from dilmar.board import Move
+from dilmar.bots import LEVELS
 from dilmar.logs import HUMAN
 from dilmar.rules import PASSES_TO_END, Game
 from dilmar.session import Hint, Session
 from dilmar.support import InputError, Joined, Plural, Text, shell_word
-from dilmar_cli.views.games import Names, player_names, result_line, score_line, unnamed
+from dilmar_cli.views.games import Names, player_names, result_line, score_line
+from dilmar_cli.views.words import gloss_credits, meaning, with_notes
 
 RULES = (
     Text("Add one letter beside another, and trace a new word through it, stepping up, down, left or right."),
@@ -23,11 +26,17 @@ OPPONENTS = {
     "master": Text("master"),
     HUMAN: Text("another person"),
 }
+LOOSE_SPELLING = Text("No Kazakh keyboard? Type суйек or suiek for сүйек: you see the word before it is played.")
+STUCK = Text("No word can be played any more. Press Enter to end the game.")
 _SHOWN = 3
 
 
 def opponent(name: str) -> Text:
     return OPPONENTS.get(name) or Joined("{text}", text=name)
+
+
+def opponent_in_full(name: str) -> Text:
+    return Text("{level} bot", level=OPPONENTS[name]) if name in LEVELS else opponent(name)
 
 
 def counts(game: Game) -> Text:
@@ -36,8 +45,7 @@ def counts(game: Game) -> Text:
 
 
 def names_in(session: Session) -> Names:
-    """Against a bot the sides are called by role, whatever names the log has."""
-    return player_names(session.saved) if session.bot_name == HUMAN else list(map(unnamed, session.saved.players))
+    return player_names(session.saved)
 
 
 def unfinished(session: Session) -> Text:
@@ -47,6 +55,33 @@ def unfinished(session: Session) -> Text:
 
 def result(session: Session) -> Text:
     return result_line(session.saved, names_in(session), session.forfeit.text if session.forfeit else None)
+
+
+def headline(session: Session) -> tuple[Text, bool]:
+    """The end of a game in a few words, and whether a person has won."""
+    outcome = session.saved.outcome
+    if outcome is None or outcome.winner is None:
+        return Text("A draw"), False
+    if outcome.winner not in session.people:
+        return Text("The game is over."), False
+    winner = (
+        Text("You win!") if len(session.people) == 1 else Text("{name} wins!", name=names_in(session)[outcome.winner])
+    )
+    return Joined("★ {text} ★", text=winner), True
+
+
+def glossary(game: Game) -> list[tuple[str, Text]]:
+    """The game's words in the order played, each with its meaning."""
+    entries = game.lexicon.lookup_all(game.played_words)
+    return [(entry.word, with_notes(meaning(entry), gloss_credits([entry]))) for entry in entries]
+
+
+def clock(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(math.ceil(seconds), 60))
+
+
+def out_of_time(session: Session) -> Text:
+    return Text("Time ran out for {name}, which counts as a pass.", name=names_in(session)[1 - session.game.turn])
 
 
 def not_saved(error: InputError) -> Text:
