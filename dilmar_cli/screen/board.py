@@ -16,6 +16,7 @@ _TILE, _THIN, _HEAVY, _DOUBLE = "▗▄▖▐▌▝▀▘", "╭─╮││╰�
 _SMALL_DIGITS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _INK, _IVORY, _GOLD, _BLUE, _GREEN = "color(16)", "color(223)", "color(214)", "color(117)", "color(114)"
 _MARGIN = 2
+_TILES = ((15, 7), (11, 5), (7, 3))
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ class BoardView(Widget):
 
     def fit(self, columns: int, rows: int) -> None:
         """Take the largest tiles that fit."""
-        fitting = (size for size in ((11, 5), (7, 3)) if size[0] * SIZE + _MARGIN <= columns and size[1] * SIZE < rows)
+        fitting = (size for size in _TILES if size[0] * SIZE + _MARGIN <= columns and size[1] * SIZE < rows)
         self._width, self._height = next(fitting, (5, 1))
         self.styles.width, self.styles.height = self._width * SIZE + _MARGIN, self._height * SIZE + 1
 

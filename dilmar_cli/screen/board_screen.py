@@ -32,7 +32,7 @@ _PANEL_WIDTH = 30
 _ROWS_AROUND_BOARD = 8
 _NAME_WIDTH = 16
 _WIDEST_PANEL = 84
-_TALLEST = 38
+_TALLEST = 30
 _ROOMY = 32
 _LEAST = (56, 16)
 
@@ -84,7 +84,9 @@ class BoardScreen(Screen[None]):
         self.set_class(event.size.width < _LEAST[0] or event.size.height < _LEAST[1], "cramped")
         self.label("cramped").say(Text("Make the window larger, or play with --plain."), "bold")
         self.set_class(event.size.height >= _ROOMY, "roomy")
-        self.query_one(BoardView).fit(event.size.width - _PANEL_WIDTH, event.size.height - _ROWS_AROUND_BOARD + 1)
+        self.query_one(BoardView).fit(
+            event.size.width - max(_PANEL_WIDTH, event.size.width // 3), event.size.height - _ROWS_AROUND_BOARD + 1
+        )
         board = self.query_one(BoardView).styles
         if board.width and board.height:
             self.query_one("#top").styles.height = max(min(_TALLEST, event.size.height - 8), int(board.height.value))

@@ -54,10 +54,9 @@ class Dialog(ModalScreen[str]):
     def on_mount(self) -> None:
         if self._chosen and self._chosen in self._choices:
             self.query_one(OptionList).highlighted = list(self._choices).index(self._chosen)
-        self._place()
-
-    def on_resize(self) -> None:
-        self.call_after_refresh(self._place)
+        if self._beside:
+            self._beside.screen.screen_layout_refresh_signal.subscribe(self, lambda _: self._place())
+            self._place()
 
     def _place(self) -> None:
         if self._beside:

@@ -51,7 +51,7 @@ class Menus:
         self._app.push_screen(Dialog(Text("Dilmar"), [sessions.unfinished(self._session)], choices), chosen)
 
     def show_rules(self) -> None:
-        self._app.push_screen(Dialog(Text("Rules"), [*sessions.RULES, "", *_HOW_TO_PLAY, "", words.MODEL_NOTE]))
+        self._app.push_screen(Dialog(Text("Rules"), [*sessions.RULES, words.MODEL_NOTE, "", *_HOW_TO_PLAY]))
 
     def show_menu(self) -> None:
         screen, in_play = self._screen, not self._session.over
