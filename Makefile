@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 BUILD_INPUTS := pyproject.toml setup.py $(wildcard dilmar/engine/*.pyx dilmar/engine/*.pxi)
 LEXICON := lexicon_build/lexicon.sqlite
 
-.PHONY: play test lint lexicon messages bench bench-build bench-matches bench-words tune fuzz sanitize clean
+.PHONY: play test lint lexicon messages bench bench-build bench-matches bench-words tune ladder fuzz sanitize clean
 
 play: $(LEXICON)
 	@$(BIN)/dilmar play $(ARGS)
@@ -46,6 +46,10 @@ bench-words: $(LEXICON)
 
 tune: $(LEXICON)
 	$(BIN)/python benchmarks/tune_evaluation.py
+
+# Run it after a large change to the words or to the levels.
+ladder: $(LEXICON)
+	$(BIN)/python benchmarks/tune_levels.py
 
 bench-build: $(VENV)/.dev
 	$(BIN)/python benchmarks/build_scale.py

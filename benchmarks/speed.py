@@ -15,7 +15,7 @@ from harness import dilmar, lexicon, run
 
 from dilmar import Game, Lexicon, solve
 from dilmar.board import CELLS, START_CELLS
-from dilmar.bots import GreedyBot, MasterBot
+from dilmar.bots import LEVELS, GreedyBot, level_bot
 from dilmar.engine import COMPILED, PlainIndex, WordIndex
 from dilmar_cli.views import Columns
 
@@ -75,7 +75,7 @@ def master_move_seconds(games: int) -> float:
         game, rng = greedy_position(lexicon(), seed, len(CELLS)), Random(seed)
         while not game.end:
             began, is_master = time.perf_counter(), game.turn == seed % 2
-            game.play((MasterBot() if is_master else GreedyBot()).choose(game, rng))
+            game.play((level_bot(LEVELS[-1]) if is_master else GreedyBot()).choose(game, rng))
             seconds += [time.perf_counter() - began] * is_master
     return statistics.mean(seconds)
 

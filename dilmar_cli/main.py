@@ -14,7 +14,19 @@ from dilmar_cli.commands import FILES, LANGUAGE_VARIABLE, Group, Settings, optio
 from dilmar_cli.locale import LANGUAGES, choose_language
 from dilmar_cli.views import moves
 
-COMMANDS = ("play", "games", "validate", "moves", "solve", "replay", "analyze", "puzzle", "simulate", "lexicon")
+COMMANDS = (
+    "play",
+    "games",
+    "validate",
+    "moves",
+    "solve",
+    "replay",
+    "analyze",
+    "standings",
+    "puzzle",
+    "simulate",
+    "lexicon",
+)
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import NamedTuple
 
-from dilmar.support import STANDARD_INPUT, InputError, Text, unreadable
+from dilmar.support import STANDARD_INPUT, WORKBOOKS, InputError, Text, unreadable
 
 _PACKAGE = Path(__file__).parent
 _INSTALLED = (_PACKAGE / "lexicon_raw").is_dir()
@@ -18,7 +18,6 @@ CHECKOUT = None if _INSTALLED else _PACKAGE.parent
 BUNDLED = (CHECKOUT or _PACKAGE) / "lexicon_raw"
 CODE = (_PACKAGE, _PACKAGE.with_name("dilmar"))
 """The rules of words, such as the parts of speech that play, lie in the library as well as here."""
-WORKBOOKS = (".xlsx", ".xls", ".ods")
 FORMATS = {
     **dict.fromkeys((".csv", ".tsv", ".txt", *WORKBOOKS), "table"),
     **dict.fromkeys((".json", ".jsonl"), "json"),

@@ -30,5 +30,11 @@ def missed_words(game: Game, side: int) -> list[Missed]:
     return longest_first(missed.values())
 
 
+def met_words(game: Game, side: int) -> list[str]:
+    """The start word and the opponent's words, if they are fit to teach."""
+    words = [game.start, *(move.word for move in game.moves[1 - side :: 2] if move)]
+    return [word for word in words if word in game.lexicon.playable and word not in game.lexicon.withheld]
+
+
 def longest_first(missed: Iterable[Missed]) -> list[Missed]:
     return sorted(missed, key=lambda one: (-one.move.points, one.number))

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 from dilmar.analysis.game import Analysis
+from dilmar.analysis.missed import met_words
 
 Rows = list[dict[str, Any]]
 
@@ -20,6 +21,7 @@ class Trends(NamedTuple):
     by_month: Rows
     words: Rows
     missed: Rows
+    met: Rows
 
 
 def trends_of(analyses: Sequence[Analysis], player: str | None = None) -> Trends:
@@ -37,6 +39,7 @@ def trends_of(analyses: Sequence[Analysis], player: str | None = None) -> Trends
         _grouped(games.dropna(subset="month"), "month"),
         _counted([verdict.played.word for verdict in verdicts if verdict.played]),
         _counted([move.word for analysis, side in sides for _, move in analysis.missed(side)]),
+        _counted([word for analysis, side in sides for word in met_words(analysis.game, side)]),
     )
 
 

@@ -6,11 +6,15 @@ from typing import NamedTuple
 from dilmar.board import Move
 from dilmar.bots import fit_moves
 from dilmar.lexicon import Lexicon
-from dilmar.rules import Game
+from dilmar.rules import SIDES, Game
 from dilmar.solver import Poll, Solver, never
-from dilmar.support import Text
+from dilmar.support import Text, not_one_of
 
 ANALYSIS_NODES = 40_000
+
+WORD_SETS = {"common": Text("common words"), "standard": Text("common and standard words"), "all": Text("all words")}
+"""What a move may be measured against."""
+AFTER_A_GAME = "standard"
 
 LABELS = {
     "best": Text("best"),
@@ -41,19 +45,32 @@ class Verdict(NamedTuple):
     """The first player's points less the second's, after the move."""
     outlook: float
     """The same at the end of the game, with best play after the move."""
+    wins: bool = False
+    """Whether the move wins the game by force. Then it is at least good, whatever points it gives up."""
 
     @property
     def side(self) -> int:
         return (self.number - 1) % 2
 
     @property
+    def _counted_loss(self) -> float:
+        return min(self.loss, _MOST_LOSS["good"]) if self.wins else self.loss
+
+    @property
     def label(self) -> str:
-        return next((label for label, most in _MOST_LOSS.items() if self.loss <= most), "blunder")
+        return next((label for label, most in _MOST_LOSS.items() if self._counted_loss <= most), "blunder")
 
     @property
     def accuracy(self) -> float | None:
         """None for a pass with no word to play."""
-        return 100 * _KEPT_PER_POINT**self.loss if self.played or self.longest else None
+        return 100 * _KEPT_PER_POINT**self._counted_loss if self.played or self.longest else None
+
+
+def measuring_words(lexicon: Lexicon, words: str) -> Lexicon:
+    """`words` is one of WORD_SETS."""
+    if words not in WORD_SETS:
+        raise not_one_of(words, WORD_SETS)
+    return lexicon if words == "all" else lexicon.up_to(words)
 
 
 def histories(game: Game) -> list[History]:
@@ -88,4 +105,5 @@ def judge_move(lexicon: Lexicon, nodes: int, history: History, poll: Poll = neve
         opened=replies[0] if played and replies and replies[0].points > played.points else None,
         lead=game.scores[0] - game.scores[1],
         outlook=lead_before + value if mover == 0 else -lead_before - value,
+        wins=game.result == SIDES[mover] or (solver.exact and lead_before + value > 0),
     )

@@ -1,6 +1,7 @@
 """The 5×5 board: its cells, the chains through them, and its one-line diagram."""
 
 from collections.abc import Iterator, Mapping
+from itertools import pairwise
 
 from dilmar.kazakh import LETTERS, normalise_letter, tidy
 from dilmar.support import InputError, Text, clip
@@ -41,6 +42,11 @@ def placements(board: Board, word: str) -> dict[tuple[str, str], Chain]:
     for new, chain in extend((), None):
         found.setdefault(new, chain)
     return found
+
+
+def bends(chain: Chain) -> int:
+    is_across = [one[1] == other[1] for one, other in pairwise(chain)]
+    return sum(before != after for before, after in pairwise(is_across))
 
 
 def format_diagram(board: Board) -> str:

@@ -1,15 +1,19 @@
 """The bots that come with the game. None plays a vulgar or a doubtful word."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
+from itertools import groupby, islice
 from random import Random
 from types import MappingProxyType
 
 from dilmar.board import Move
+from dilmar.bots.ladder import SKILLS
+from dilmar.bots.levels import LEVEL_BY_NAME
+from dilmar.bots.skill import Skill, effort
 from dilmar.engine import EXACT
-from dilmar.lexicon import TIERS
 from dilmar.rules import PASSES_TO_END, Game
 from dilmar.solver import Poll, Solver, never
-from dilmar.support import DilmarError, pick, shuffled
+from dilmar.support import DilmarError, shuffled
 
 
 class ForfeitError(DilmarError):
@@ -43,74 +47,48 @@ class GreedyBot(Bot):
         return game.finder().draw(rng.random(), True)
 
 
-class EasyBot(Bot):
-    """Looks for a common word of three to five letters. It takes a less common one only if it must."""
+class LevelBot(Bot):
+    """Plays the best of the moves that its skill lets it find. It never gives up a move that it has seen is better."""
 
-    _LENGTHS = (3, 3, 3, 3, 3, 3, 4, 4, 4, 5)
-
-    def choose(self, game: Game, rng: Random, poll: Poll = never) -> Move | None:
-        wanted = pick(self._LENGTHS, rng)
-
-        def distance(move: Move) -> tuple[int, int, int]:
-            tier = TIERS.index(game.lexicon.tier(move.word))
-            return tier, max(move.points - max(self._LENGTHS), 0), abs(move.points - wanted)
-
-        return min(shuffled(fit_moves(game), rng), key=distance, default=None)
-
-
-class MediumBot(Bot):
-    """Knows no rare word, does not look ahead, and often misses its longest word by a letter or two."""
-
-    _MISSED = (0, 0, 0, 0, 1, 1, 1, 1, 2, 2)
+    def __init__(self, skill: Skill, nodes: int = 10_000) -> None:
+        self._skill, self._nodes = skill, nodes
 
     def choose(self, game: Game, rng: Random, poll: Poll = never) -> Move | None:
-        moves = [move for move in game.legal_moves() if game.lexicon.is_familiar(move.word)]
-        if not moves or _can_win_by_passing(game):
+        if game.passes == PASSES_TO_END - 1 and game.lead > 0:
             return None
-        wanted = moves[0].points - pick(self._MISSED, rng)
-        return min(shuffled(moves, rng), key=lambda move: (move.points < wanted, abs(move.points - wanted)))
-
-
-class MasterBot(Bot):
-    _DEEPEST = EXACT
-
-    def __init__(self, nodes: int = 10_000) -> None:
-        self._nodes = nodes
-
-    def choose(self, game: Game, rng: Random, poll: Poll = never) -> Move | None:
-        if _can_win_by_passing(game):
-            return None
-        moves = sorted(shuffled(fit_moves(game), rng), key=lambda move: -move.points)
-        move, value, depth = Solver(game, self._nodes, moves, poll=poll, deepest=self._DEEPEST).latest
+        moves = self._found(game, rng)
+        if not (moves and self._skill.depth):
+            return next(iter(moves), None)
+        move, value, depth = Solver(game, self._nodes, moves, poll=poll, deepest=self._skill.depth).latest
         # It passes only on proof that every word loses points, or two of these bots would pass from the first move.
         # And when behind it does not let the passes run out: any word leaves it more hope than that.
         must_play = game.lead < 0 and game.passes >= PASSES_TO_END - 2
         return None if value < 0 and depth == EXACT and not must_play else move
 
+    def _found(self, game: Game, rng: Random) -> list[Move]:
+        """Longest first. If it notices none, it goes on looking until it has the plainest word that it knows."""
+        skill, lexicon, moves = self._skill, game.lexicon, fit_moves(game)
+        in_turn = (move for _, alike in groupby(moves, lambda move: move.points) for move in shuffled([*alike], rng))
+        noticed = (move for move in in_turn if skill.knows(lexicon, move.word) and skill.notices(move, rng))
+        if found := list(noticed if skill.depth else islice(noticed, 1)):
+            return found
+        known = [move for move in moves if skill.knows(lexicon, move.word)]
+        return sorted(known or [move for move in moves if lexicon.is_familiar(move.word)], key=effort)[:1]
 
-class HardBot(MasterBot):
-    """Weighs each word against the replies that it leaves, and looks no further."""
 
-    _DEEPEST = 1
-
-    def __init__(self) -> None:
-        super().__init__()
+def level_bot(level: int, **options: int) -> LevelBot:
+    return LevelBot(Skill(*SKILLS[level - 1]), **options)
 
 
-BUILT_IN: dict[str, type[Bot]] = {
-    "easy": EasyBot,
-    "medium": MediumBot,
-    "hard": HardBot,
-    "master": MasterBot,
+BUILT_IN: dict[str, Callable[..., Bot]] = {
+    **{name: partial(level_bot, level) for name, level in LEVEL_BY_NAME.items()},
     "greedy": GreedyBot,
     "random": RandomBot,
 }
-LEVELS = ("easy", "medium", "hard", "master")
+BOTS_VERSION = 2
+"""Raise it when a level would play another move than before: a match is not extended by other bots."""
 
 
 def fit_moves(game: Game) -> list[Move]:
-    return [move for move in game.legal_moves() if move.word not in game.lexicon.withheld]
-
-
-def _can_win_by_passing(game: Game) -> bool:
-    return game.passes == PASSES_TO_END - 1 and game.lead > 0
+    withheld = game.lexicon.withheld
+    return [move for move in game.legal_moves() if move.word not in withheld]

@@ -4,12 +4,17 @@ import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from dilmar.bots.builtin import BUILT_IN, Bot, MasterBot
+from dilmar.bots.builtin import BUILT_IN, Bot
+from dilmar.bots.ladder import SKILLS
+from dilmar.bots.levels import LEVELS, level_of
+from dilmar.bots.skill import Skill
 from dilmar.lexicon import Lexicon
 from dilmar.solver import MAX_NODES
 from dilmar.support import InputError, Text, clip
 
 MOVE_SECONDS = 10.0
+BOT_NAMES = [f"{LEVELS[0]}–{LEVELS[-1]}", *(name for name in BUILT_IN if not name.isdecimal())]
+"""The built-in ones, for a message."""
 
 _PLUG_IN = re.compile(r"(?P<source>.+?\.py|[^\W\d][\w.]*):(?P<name>[^\W\d]\w*)(?::(?P<options>.*))?", re.IGNORECASE)
 _NEXT_OPTION = re.compile(r"[,:](?=\s*[^\W\d]\w*\s*=)")
@@ -32,6 +37,15 @@ class BotName:
     def file(self) -> Path | None:
         return Path(self.source) if self.source and self.source.lower().endswith(".py") else None
 
+    @property
+    def level(self) -> int | None:
+        return None if self.source else level_of(self.name)
+
+    @property
+    def searches(self) -> bool:
+        """Whether it may look ahead, which is slow, and depends on the engine."""
+        return bool(self.source or (self.level and Skill(*SKILLS[self.level - 1]).depth))
+
     def from_anywhere(self) -> "BotName":
         return replace(self, source=str(self.file.absolute())) if self.file else self
 
@@ -46,7 +60,7 @@ def parse_bot(written: str) -> BotName:
     text = Text(
         "There is no bot named “{name}”. The bots are: {names}; or your own, as file.py:Class.",
         name=clip(written),
-        names=list(BUILT_IN),
+        names=BOT_NAMES,
     )
     raise InputError("unknown_bot", text)
 
@@ -71,7 +85,7 @@ def _options(written: str) -> tuple[tuple[str, str], ...]:
 
 
 def _built_in(name: str, options: tuple[tuple[str, str], ...]) -> BotName:
-    if options and BUILT_IN[name] is not MasterBot:
+    if options and level_of(name) != LEVELS[-1]:
         raise InputError("unknown_bot", Text("The bot “{name}” takes no options.", name=name))
     for option, value in options:
         if option != "nodes" or not (re.fullmatch(r"\d(_?\d){0,12}", value) and 0 < int(value) <= MAX_NODES):

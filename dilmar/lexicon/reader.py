@@ -21,6 +21,8 @@ from dilmar.support import InputError, Text
 if TYPE_CHECKING:
     from dilmar.engine import WordIndex
 
+_State = tuple[tuple[PersonalRow, ...], str]
+
 _SUGGESTIONS = 5
 # For these the word may be a slip of any kind. Otherwise it is a word, and may only stand for a common one that
 # needs Kazakh letters: соз for сөз.
@@ -33,6 +35,8 @@ class Lexicon:
     `personal` is the path of a personal list, which overrules the file. One that does not exist is empty.
     """
 
+    _words: tuple[str, ...]
+
     def __init__(self, path: str | os.PathLike[str], *, personal: str | os.PathLike[str] | None = None) -> None:
         self._lay_over(LexiconFile(path), () if personal is None else read_personal(Path(personal)))
 
@@ -42,7 +46,21 @@ class Lexicon:
         other._lay_over(self.file, rows)
         return other
 
+    def up_to(self, tier: str) -> Lexicon:
+        """The words that someone who knows this tier would think of: none is rarer, and none is withheld."""
+        if tier not in self._narrowed:
+            self._narrowed[tier] = other = self.with_personal(self.personal_rows)
+            other._narrow(tier)
+        return self._narrowed[tier]
+
+    def _narrow(self, tier: str) -> None:
+        known = TIERS[: TIERS.index(tier) + 1]
+        self._words = tuple(word for word in self._words if self.tier(word) in known and word not in self.withheld)
+        self.fingerprint, self._top_tier = fingerprint_of(self._words), tier
+
     def _lay_over(self, file: LexiconFile, rows: Iterable[PersonalRow]) -> None:
+        self._narrowed: dict[str, Lexicon] = {}
+        self._top_tier = ""
         self.file, self.path, self.fingerprint = file, file.path, file.fingerprint
         self.personal_rows = tuple(rows)
         self.personal_entries: dict[str, Entry] = {}
@@ -73,12 +91,15 @@ class Lexicon:
     def __len__(self) -> int:
         return len(self._words)
 
-    def __reduce__(self) -> tuple[type[Lexicon], tuple[Path], tuple[PersonalRow, ...]]:
+    def __reduce__(self) -> tuple[type[Lexicon], tuple[Path], _State]:
         # The rows travel with it: the list may have changed by the time that a worker starts.
-        return Lexicon, (self.path,), self.personal_rows
+        return Lexicon, (self.path,), (self.personal_rows, self._top_tier)
 
-    def __setstate__(self, rows: tuple[PersonalRow, ...]) -> None:
+    def __setstate__(self, state: _State) -> None:
+        rows, top_tier = state
         self._lay_over(self.file, rows)
+        if top_tier:
+            self._narrow(top_tier)
 
     def __deepcopy__(self, memo: object) -> Lexicon:
         return self

@@ -8,12 +8,13 @@ from dilmar.logs.files import (
     find_log,
     last_game,
     nth_game,
+    own_games,
     read_autosave,
     read_games,
     replay_logs,
 )
 from dilmar.logs.reading import MAX_GAMES, SUFFIX, read_log
-from dilmar.logs.record import Comment, LogError, Record
+from dilmar.logs.record import Comment, LogError, Record, name_key
 from dilmar.logs.saved import HUMAN, Player, SavedGame
 from dilmar.logs.writing import foreign_words, write_log
 
@@ -33,7 +34,9 @@ __all__ = [
     "find_log",
     "foreign_words",
     "last_game",
+    "name_key",
     "nth_game",
+    "own_games",
     "read_autosave",
     "read_games",
     "read_log",

@@ -3,18 +3,21 @@
 import os
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
+from dataclasses import replace
 from pathlib import Path
 
 from dilmar.lexicon import Lexicon
 from dilmar.logs.reading import SUFFIX, read_log
 from dilmar.logs.record import LogError, Record
 from dilmar.logs.saved import SavedGame
-from dilmar.support import OWN_ENCODING, InputError, Progress, Text, clip, located, saves_folder, unreadable
+from dilmar.support import OWN_ENCODING, WORKBOOKS, InputError, Progress, Text, clip, located, saves_folder, unreadable
 
 LAST = "last"
 
 _NAMED = 5
+_MAYBE_LOGS = (".txt", ".csv", ".tsv", *WORKBOOKS)
+_MATCH_RESULTS = "results.csv"
 
 
 def read_games(path: str | os.PathLike[str], lexicon: Lexicon, *, encoding: str | None = None) -> Iterator[SavedGame]:
@@ -33,15 +36,19 @@ def replay_logs(
 ) -> Iterator[SavedGame | InputError]:
     """Games, each as far as it is legal, and errors, in the order met. One fault does not hide the other games.
 
-    `only` is the number of the one game to take from each file.
+    `only` is the number of the one game to take from each file. A file that is named twice is read once.
     """
+    seen = set()
     for log in map(find_log, logs):
         try:
-            files = _logs_in(Path(log), progress) if os.path.isdir(log) else [log]  # noqa: PTH112
+            files = _logs_in(Path(log), encoding, progress) if os.path.isdir(log) else [log]  # noqa: PTH112
         except InputError as error:
             yield error
             continue
         for file in files:
+            if (real := os.path.realpath(file)) in seen:
+                continue
+            seen.add(real)
             try:
                 for record in read_log(file, encoding=encoding) if only is None else [nth_game(file, only, encoding)]:
                     yield from _replay_one(record, lexicon, ply)
@@ -74,6 +81,13 @@ def read_autosave(path: Path, lexicon: Lexicon) -> SavedGame:
     return SavedGame.of(record, record.replay(lexicon))
 
 
+def own_games(lexicon: Lexicon) -> Iterator[SavedGame]:
+    """The autosaves that can be read."""
+    for path in autosaves():
+        with suppress(InputError):
+            yield read_autosave(path, lexicon)
+
+
 def begun_games() -> Iterator[Path]:
     """The autosaves that can be read and have a move."""
     for path in autosaves():
@@ -101,12 +115,14 @@ def check_player(games: Sequence[SavedGame], player: str | None) -> None:
         raise InputError("no_such_player", text)
 
 
-def _logs_in(folder: Path, progress: Progress) -> list[str]:
-    """Notepad adds .txt to a name. Other text files and folders may be games too, so leaving them out is said."""
+def _logs_in(folder: Path, encoding: str | None, progress: Progress) -> list[str]:
+    """Its logs, and those of its text files and tables that begin as one. Leaving out the others is said."""
     try:
-        paths = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+        paths = sorted(path for path in folder.iterdir() if not path.name.startswith((".", "~$")))
+        maybe = [path for path in paths if path.suffix.lower() in _MAYBE_LOGS and path.name != _MATCH_RESULTS]
         logs = [path for path in paths if path.name.lower().endswith((SUFFIX, f"{SUFFIX}.txt"))]
-        others = [path.name for path in sorted({*paths} - {*logs}) if path.suffix.lower() == ".txt" or path.is_dir()]
+        logs = sorted({*logs, *(path for path in maybe if _begins_as_a_log(path, encoding))})
+        others = [path.name for path in sorted({*maybe, *filter(Path.is_dir, paths)} - {*logs})]
     except OSError as error:
         raise unreadable(folder, error) from error
     if others:
@@ -117,10 +133,16 @@ def _logs_in(folder: Path, progress: Progress) -> list[str]:
     return list(map(str, logs))
 
 
+def _begins_as_a_log(path: Path, encoding: str | None) -> bool:
+    with suppress(InputError), closing(read_log(path, encoding=encoding)) as records:
+        return "start" in next(records).headers
+    return False
+
+
 def _replay_one(record: Record, lexicon: Lexicon, ply: int | None) -> Iterator[SavedGame | InputError]:
     try:
         yield SavedGame.of(record, record.replay(lexicon, ply))
     except InputError as error:
         if isinstance(error, LogError) and error.game:
-            yield SavedGame.of(record, error.game)
+            yield replace(SavedGame.of(record, error.game), fault=error)
         yield error

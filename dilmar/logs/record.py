@@ -1,15 +1,22 @@
 """One game as a log tells it, and its replay before the referee."""
 
+import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from dilmar.board import IllegalMoveError
-from dilmar.lexicon import Lexicon
+from dilmar.board import AmbiguousMoveError, IllegalMoveError, Move, parse_move
+from dilmar.kazakh import normalise
+from dilmar.lexicon import MIN_LENGTH, Lexicon
+from dilmar.logs.placing import MAX_POSITIONS, place_words
 from dilmar.rules import SIDES, Game
 from dilmar.support import InputError, Text, clip, newer_format
 
 FORMAT_NAME = "dilmar"
 FORMAT_VERSION = 1
+
+_MOST_MOVES = 126  # Twenty words, with five passes before each and six at the end.
+_MATCH_POINTS: dict[tuple[int, ...], int] = {(1, 0): 0, (0, 1): 1}
 
 
 class LogError(InputError):
@@ -20,10 +27,21 @@ class LogError(InputError):
 
 
 class WrittenMove(NamedTuple):
+    """`text` is a Move if the line was in the full form. `totals` are the numbers of a running score."""
+
     line: int
-    text: str
+    text: str | Move
     points: int | None
     player: str
+    totals: tuple[int, ...] = ()
+
+
+class Claim(NamedTuple):
+    """What a line says of the result. `kind` is `score` or `winner`."""
+
+    line: int
+    kind: str
+    value: str
 
 
 class Comment(NamedTuple):
@@ -44,6 +62,11 @@ class Record:
     written_moves: list[WrittenMove] = field(default_factory=list, repr=False)
     comments: list[Comment] = field(default_factory=list, repr=False)
     follows_another: bool = field(default=False, repr=False)
+    claims: list[Claim] = field(default_factory=list, repr=False)
+    notes: list[Text] = field(default_factory=list, repr=False)
+    """On what could have been read in another way."""
+    fits_other_ways: bool = field(default=False, repr=False)
+    """Set by `replay`: whether words that have no cells could be placed otherwise."""
 
     def replay(self, lexicon: Lexicon, ply: int | None = None) -> Game:
         """The game after `ply` moves, or after all of them. Raises LogError at the first illegal one.
@@ -56,25 +79,83 @@ class Record:
             raise InputError("no_such_move", text, self.file, self.line)
         any_word = (self.headers.get("lexicon") or lexicon.fingerprint).lower() != lexicon.fingerprint
         game = self._start(lexicon, any_word)
+        placed: dict[int, Move | None] = {}
         for number, written in enumerate(self.written_moves[:ply], 1):
             try:
                 if written.player and self._is_out_of_turn(written.player, game.turn):
                     text = Text("It is not the turn of {name}.", name=clip(written.player))
                     raise IllegalMoveError("wrong_turn", text)
-                _play(game, written, any_word)
+                try:
+                    move = game.check(placed.get(number, written.text), any_word=any_word)
+                except AmbiguousMoveError:
+                    placed = dict(enumerate(self._place_the_rest(game, any_word), number))
+                    move = placed[number]
+                _play(game, move, written)
             except IllegalMoveError as illegal:
-                text = Text("Move {number}: {text}", number=number, text=illegal.text)
-                error = LogError(illegal.code, text, self.file, written.line)
-                error.game = game
-                raise error from illegal
+                text = illegal.text
+                if placed and illegal.code == "no_placement":
+                    text = Text("{text} No other placing of the earlier words lets it fit.", text=text)
+                raise self._error(
+                    illegal.code, Text("Move {number}: {text}", number=number, text=text), written.line, game
+                ) from illegal
+        for claim in self.claims if len(game.moves) == len(self.written_moves) else ():
+            self._check_claim(claim, game)
         return game
 
     def side_of(self, name: str) -> int | None:
-        names = [self.headers.get(side, "").casefold() for side in SIDES]
-        return names.index(name.casefold()) if name.casefold() in names else None
+        names = [name_key(self.headers.get(side, "")) for side in SIDES]
+        return names.index(key) if (key := name_key(name)) and key in names else None
 
     def _is_out_of_turn(self, name: str, turn: int) -> bool:
-        return self.side_of(name) == 1 - turn and name.casefold() != self.headers.get(SIDES[turn], "").casefold()
+        return self.side_of(name) == 1 - turn and name_key(name) != name_key(self.headers.get(SIDES[turn], ""))
+
+    def _error(self, code: str, text: Text, line: int, game: Game) -> LogError:
+        error = LogError(code, text, self.file, line)
+        error.game = game
+        return error
+
+    def _place_the_rest(self, game: Game, any_word: bool) -> list[Move | None]:
+        """From the next move on, as far as the words fit. The referee is left to name what is wrong with the next."""
+        rest, wanted = self.written_moves[len(game.moves) :], list[Move | None]()
+        seen = set(game.played_words)
+        with suppress(IllegalMoveError):
+            for written in rest[:_MOST_MOVES]:
+                move = parse_move(written.text) if isinstance(written.text, str) else written.text
+                if move and (
+                    move.word in seen
+                    or len(move.word) < MIN_LENGTH
+                    or not (any_word or move.word in game.lexicon.playable)
+                ):
+                    break
+                seen.update([move.word] if move else [])
+                wanted.append(move)
+        placing = place_words(game.board, wanted)
+        if placing.gave_up:
+            text = Text(
+                "No place for this word was found in {limit} positions. Check it, or give the cells of some earlier "
+                "moves, like b2=б бала.",
+                limit=MAX_POSITIONS,
+            )
+            raise InputError("too_large", text, self.file, rest[len(placing.moves)].line)
+        self.fits_other_ways = placing.has_other_ways and len(placing.moves) == len(rest)
+        return placing.moves
+
+    def _check_claim(self, claim: Claim, game: Game) -> None:
+        """A score must be the game's, and so must the winner of a game that was played out."""
+        numbers = tuple(map(int, re.findall(r"(?<!\d)\d{1,4}(?!\d)", claim.value))) if claim.kind == "score" else ()
+        winner = _MATCH_POINTS.get(numbers) if numbers else self.side_of(claim.value)
+        if len(numbers) == len(SIDES) and winner is None and numbers != game.scores:
+            text = Text(
+                "The score is {score}, not {written}.", score="{}:{}".format(*game.scores), written=clip(claim.value)
+            )
+            raise self._error("wrong_points", text, claim.line, game)
+        if winner is not None and game.result not in (None, SIDES[winner]):
+            text = Text(
+                "“{written}” does not agree with the score, {score}.",
+                score="{}:{}".format(*game.scores),
+                written=clip(claim.value),
+            )
+            raise self._error("wrong_result", text, claim.line, game)
 
     def _check_format(self) -> None:
         if "format" not in self.headers:
@@ -90,7 +171,7 @@ class Record:
     def _start(self, lexicon: Lexicon, any_word: bool) -> Game:
         if "start" not in self.headers:
             text = Text("The game has no start word. Put a line like “start: қалам” above its moves.")
-            if not self.headers and not any("=" in move.text for move in self.written_moves):
+            if not self.headers and not any("=" in str(move.text) for move in self.written_moves):
                 text = Text("This does not look like a game log, which has a line like “start: қалам” and then moves.")
             elif self.follows_another:
                 text = Text("This header begins a new game, which has no start word. If it is a note, put # before it.")
@@ -101,10 +182,21 @@ class Record:
             raise LogError(error.code, error.text, self.file, self.header_lines["start"]) from error
 
 
-def _play(game: Game, written: WrittenMove, any_word: bool) -> None:
-    move = game.play(written.text, any_word=any_word)
-    points = move.points if move else 0
-    if written.points not in (None, points):
-        game.undo()
+def name_key(name: str) -> str:
+    """The same for a player's name however it is spaced or capitalised."""
+    return "".join(map(normalise, name.split())).casefold()
+
+
+def _play(game: Game, move: Move | None, written: WrittenMove) -> None:
+    """Where the points stand, people also write the player's total."""
+    game.play_unchecked(move)
+    points = len(move.word) if move else 0
+    if written.points != points and written.points not in (None, game.scores[1 - game.turn]):
         text = Text("The move scores {points}, not {written}.", points=points, written=written.points)
-        raise IllegalMoveError("wrong_points", text)
+    elif written.totals and not {*written.totals} <= {*game.scores}:
+        totals = ":".join(map(str, written.totals))
+        text = Text("The score is {score}, not {written}.", score="{}:{}".format(*game.scores), written=totals)
+    else:
+        return
+    game.undo()
+    raise IllegalMoveError("wrong_points", text)

@@ -8,9 +8,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from dilmar.logs.record import Comment, Record
+from dilmar.logs.record import Comment, Record, name_key
 from dilmar.logs.writing import format_log
 from dilmar.rules import SIDES, Game
+from dilmar.support import InputError, Text
 
 HUMAN = "human"
 """In place of a bot: two people play at one keyboard."""
@@ -76,12 +77,18 @@ class SavedGame:
     file: str | None = None
     line: int | None = None
     unplayed: int = 0
+    notes: list[Text] = field(default_factory=list)
+    """On lines that could have been read in another way."""
+    fits_other_ways: bool = False
+    fault: InputError | None = None
+    """What is wrong with its log, if the game is only what could be replayed of it."""
 
     @classmethod
     def of(cls, record: Record, game: Game) -> SavedGame:
         """`game` is the record, replayed to its end or to some point. Short of the end it has no outcome."""
         unplayed = len(record.written_moves) - len(game.moves)
         saved = cls(game, dict(record.headers), list(record.comments), record.file, record.line, unplayed)
+        saved.notes, saved.fits_other_ways = record.notes, record.fits_other_ways
         if unplayed:
             saved.reopen()
         return saved
@@ -135,8 +142,7 @@ class SavedGame:
         """Those that a player of this name or label had; with None, both."""
         if player is None:
             return [0, 1]
-        wanted = player.strip().casefold()
-        return [side for side in (0, 1) if wanted in map(str.casefold, self._aliases(side))]
+        return [side for side in (0, 1) if name_key(player) in map(name_key, self._aliases(side))]
 
     @property
     def written_date(self) -> str:
@@ -144,10 +150,22 @@ class SavedGame:
 
     @property
     def date(self) -> datetime.date | None:
-        for pattern in _DATES:
-            with suppress(ValueError):
-                return datetime.datetime.strptime(self.written_date.partition(" ")[0][:10], pattern).date()
-        return None
+        return _date(self.written_date)
+
+    @property
+    def daily(self) -> datetime.date | None:
+        """The day whose daily game this is."""
+        return _date(self.headers.get("daily", ""))
+
+    @property
+    def is_practice(self) -> bool:
+        """Whether it is a later try at a daily game."""
+        return "practice" in self.headers
+
+    @property
+    def was_taken_over(self) -> bool:
+        """Whether some moves were made before the present players took their seats."""
+        return "taken over" in self.headers
 
     @property
     def help(self) -> Help:
@@ -156,6 +174,8 @@ class SavedGame:
     @property
     def outcome(self) -> Outcome | None:
         """None if the game is unfinished. The rules know no resigning and no forfeit, so a header tells of those."""
+        if self.fault:
+            return None
         if result := self.game.result:
             return Outcome(None if result == "draw" else SIDES.index(result), str(self.game.end))
         for end in _CONCESSIONS:
@@ -163,20 +183,19 @@ class SavedGame:
                 return Outcome(1 - loser, end, self.headers.get("cause", ""))
         return None
 
-    @property
-    def may_hide_moves(self) -> bool:
-        """Whether a typed log has no move but has odd headers, which were most likely meant for moves."""
-        is_empty = not (self.game.moves or self.unplayed)
-        return is_empty and "format" not in self.headers and not self.headers.keys() <= {"start", "date", *SIDES}
-
     def seat(self, bot: str, seed: str, human: int, names: Sequence[str] = ("", ""), clock: int | None = None) -> None:
         """Say who plays from here on. A name, a date or a clock that the log has is kept, unless another is given."""
+        if self.game.moves and (bot, human) != (self.bot, self.human):
+            self.headers["taken over"] = f"after move {len(self.game.moves)}"
         settings = {"date": datetime.date.today().isoformat(), **self.headers}
         self.headers = settings | {"bot": bot, "seed": seed, "human": SIDES[human]}
         if clock:
             self.headers["clock"] = str(clock)
         for side, name, role in self.players:
             self.headers[SIDES[side]] = names[side] or name or _ROLE_NAMES.get(role, _SIDE_NAMES[side])
+
+    def mark_daily(self, day: datetime.date, *, is_practice: bool) -> None:
+        self.headers |= {"daily": day.isoformat(), **({"practice": "yes"} if is_practice else {})}
 
     def resign(self, side: int) -> None:
         self.headers["resigned"] = SIDES[side]
@@ -215,3 +234,10 @@ class SavedGame:
         """A header that is there but holds no number counts as one."""
         count = self.headers.get(header, "0")
         return int(count) if count.isdecimal() and len(count) < 10 else 1
+
+
+def _date(written: str) -> datetime.date | None:
+    for pattern in _DATES:
+        with suppress(ValueError):
+            return datetime.datetime.strptime(written.partition(" ")[0][:10], pattern).date()
+    return None

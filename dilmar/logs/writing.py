@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from dilmar.logs.reading import HEADER, OWN_HEADERS
+from dilmar.logs.headers import HEADER, OWN_HEADERS
 from dilmar.logs.record import FORMAT_NAME, FORMAT_VERSION, Comment
 from dilmar.rules import Game
 from dilmar.support import InputError, Text, clip, printable, write_text

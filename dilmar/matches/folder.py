@@ -6,7 +6,7 @@ It uses `sqlite3` alone: importing sqlite-utils takes as long as playing two tho
 import csv
 import json
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
@@ -21,6 +21,8 @@ GAMES = "games.dilmar"
 RESULTS = "results.csv"
 REPORT = "report.html"
 
+# An upgrade may change these settings, and a finished match must still give its report.
+_OF_THE_INSTALL = ("lexicon", "bots_version", "engine")
 _APPLICATION_ID = int.from_bytes(b"DLMM", "big")
 _COLUMNS = PlayedGame._fields[: PlayedGame._fields.index("moves") + 1]
 _SCHEMA = (
@@ -46,8 +48,17 @@ class Folder:
     @property
     def fingerprint(self) -> str:
         """That of the lexicon which its games were played with."""
-        stored = dict(self._database.execute("SELECT name, value FROM settings"))
-        return _readable(stored.get("lexicon", "")).strip('"')
+        return _readable(_stored_settings(self._database).get("lexicon", "")).strip('"')
+
+    def check_extension(self, match: Match) -> None:
+        """Raises InputError unless more games would be played with the words and the bots of those that it holds."""
+        if differing := _differing(self._database, match, _OF_THE_INSTALL):
+            text = Text(
+                "The folder's games were played with other words or bots ({settings}), so no more can be added. "
+                "Choose another --out.",
+                settings=differing,
+            )
+            raise InputError("folder_in_use", text, str(self.path))
 
     def stored(self) -> Iterator[PlayedGame]:
         """Without their logs."""
@@ -116,13 +127,7 @@ def _claim(database: sqlite3.Connection, path: Path, match: Match) -> None:
     [version] = database.execute("PRAGMA user_version").fetchone()
     if version > FORMAT_VERSION:
         raise newer_format(version, str(path))
-    old = dict(database.execute("SELECT name, value FROM settings"))
-    differing = [
-        f"{name}: {_readable(old.get(name, 'null'))} ≠ {json.dumps(value, ensure_ascii=False)}"
-        for name, value in settings.items()
-        if name != "lexicon" and old.get(name, "null") != json.dumps(value)
-    ]
-    if differing:
+    if differing := _differing(database, match, settings.keys() - _OF_THE_INSTALL):
         text = Text(
             "The folder holds a match with other settings ({settings}). Choose another --out.", settings=differing
         )
@@ -132,6 +137,19 @@ def _claim(database: sqlite3.Connection, path: Path, match: Match) -> None:
         least = -(-played // len(match.pairings))
         text = Text("The folder has more games already. Give --games {least} or more.", least=least)
         raise InputError("folder_in_use", text, str(path))
+
+
+def _stored_settings(database: sqlite3.Connection) -> dict[str, str]:
+    return dict(database.execute("SELECT name, value FROM settings"))
+
+
+def _differing(database: sqlite3.Connection, match: Match, names: Collection[str]) -> list[str]:
+    old = _stored_settings(database)
+    return [
+        f"{name}: {_readable(old.get(name, 'null'))} ≠ {json.dumps(value, ensure_ascii=False)}"
+        for name, value in match.settings.items()
+        if name in names and old.get(name, "null") != json.dumps(value)
+    ]
 
 
 def _readable(stored: str) -> str:

@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from dilmar.bots import MOVE_SECONDS, Bot, BotName, ForfeitError, make_bot
+from dilmar.bots import BOTS_VERSION, MOVE_SECONDS, Bot, BotName, ForfeitError, make_bot
 from dilmar.engine import COMPILED
 from dilmar.lexicon import Lexicon, fingerprint_of
 from dilmar.logs import MAX_GAMES, SavedGame
@@ -23,7 +23,7 @@ LOST = "lost"
 """The `end` of a game that killed every worker that tried it. It has no result."""
 
 # Games to a task, so that one takes about a twentieth of a second.
-_BATCHES = {"greedy": 200, "random": 200, "easy": 20, "medium": 20, "hard": 4}
+_QUICK_BATCH, _LEVEL_BATCH = 200, 10
 
 
 class PlayedGame(NamedTuple):
@@ -91,12 +91,13 @@ class Match:
     @property
     def settings(self) -> dict[str, object]:
         """All that decides the games, apart from their number."""
-        searches = any(bot.name in ("hard", "master") or bot.source for bot in self.bots)
+        searches = any(bot.searches for bot in self.bots)
         code = hashlib.sha256(repr(self.sources).encode()).hexdigest()[:8]
         return {
             "bots": list(map(str, self.bots)),
             "seed": self.seed,
             "lexicon": self.fingerprint,
+            "bots_version": BOTS_VERSION if any(bot.level for bot in self.bots) else None,
             "gauntlet": self.gauntlet,
             "starts": fingerprint_of(self.own_starts) if self.own_starts else None,
             "plug_in_code": code if self.sources else None,
@@ -106,7 +107,7 @@ class Match:
 
     def batches(self, done: int) -> Iterator[range]:
         """The numbers of the games after the first `done`, as tasks."""
-        size = min(1 if bot.source else _BATCHES.get(bot.name, 1) for bot in self.bots)
+        size = min(1 if bot.searches else _LEVEL_BATCH if bot.level else _QUICK_BATCH for bot in self.bots)
         return (range(first, min(first + size, self.total + 1)) for first in range(done + 1, self.total + 1, size))
 
     def seating(self, number: int) -> tuple[str, tuple[int, int]]:

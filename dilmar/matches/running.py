@@ -56,14 +56,8 @@ class MatchRun:
             for played in folder.stored():
                 tally.add(played)
             tally.fingerprint = folder.fingerprint
-            if tally.fingerprint != self.match.fingerprint and not tally.is_finished:
-                text = Text(
-                    "The folder's games were played with another lexicon ({old} ≠ {new}), so no more can be added. "
-                    "Choose another --out.",
-                    old=tally.fingerprint,
-                    new=self.match.fingerprint,
-                )
-                raise InputError("folder_in_use", text, str(out))
+            if not tally.is_finished:
+                folder.check_extension(self.match)
             if tally.games:
                 self.progress.warn(Text("Games already in the folder: {count}.", count=tally.games))
             try:

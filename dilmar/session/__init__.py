@@ -1,9 +1,13 @@
 """A game in play: turns, hints, undo, resigning and saving. It knows no screen and no language."""
 
+from dilmar.session.advance import Advance, advance_of
+from dilmar.session.daily import daily_game
 from dilmar.session.dealing import is_good_start
+from dilmar.session.puzzling import Attempt
 from dilmar.session.save_file import SaveFile
 from dilmar.session.session import Hint, Session
 from dilmar.session.starting import (
+    AUTO,
     DEFAULT_BOT,
     Seating,
     deal,
@@ -17,11 +21,16 @@ from dilmar.session.starting import (
 from dilmar.session.typed import moves_meant
 
 __all__ = [
+    "AUTO",
     "DEFAULT_BOT",
+    "Advance",
+    "Attempt",
     "Hint",
     "SaveFile",
     "Seating",
     "Session",
+    "advance_of",
+    "daily_game",
     "deal",
     "find_unfinished",
     "is_good_start",

@@ -28,12 +28,15 @@ class Hint(NamedTuple):
 
 
 class Session:
-    """`saved` names its bot, its seed and the person's side. With no `save_file`, nothing is written."""
+    """`saved` names its bot, its seed and the person's side. With no `save_file`, nothing is written.
 
-    def __init__(self, saved: SavedGame, save_file: SaveFile | None) -> None:
+    `is_auto` says that the level was chosen by the person's rating.
+    """
+
+    def __init__(self, saved: SavedGame, save_file: SaveFile | None, *, is_auto: bool = False) -> None:
         assert saved.bot
         assert saved.human is not None
-        self.saved, self.save_file = saved, save_file
+        self.saved, self.save_file, self.is_auto = saved, save_file, is_auto
         self.bot_name, self.human = saved.bot, saved.human
         self.is_saved = bool(save_file and save_file.exists)
         self.save_error: InputError | None = None
@@ -145,6 +148,8 @@ class Session:
             return []
         if self.over and self.save_file:  # Its result stands, and play goes on in another file.
             self.save_file = SaveFile()
+            if day := self.saved.daily:
+                self.saved.mark_daily(day, is_practice=True)
         taken = list(self.game.moves[own[-1] :])
         for _ in taken:
             self.game.undo()

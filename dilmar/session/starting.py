@@ -7,16 +7,19 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from dilmar.bots import BUILT_IN, parse_bot
+from dilmar.bots import BUILT_IN, level_name, level_of, parse_bot
 from dilmar.lexicon import Lexicon
 from dilmar.logs import HUMAN, SavedGame, begun_games, last_game, read_autosave
 from dilmar.rules import Game
+from dilmar.session.advance import even_level
 from dilmar.session.dealing import deal_word
 from dilmar.session.save_file import SaveFile
 from dilmar.session.session import Session
 from dilmar.support import OWN_ENCODING, InputError, Text, clip, saves_folder
 
 DEFAULT_BOT = "medium"
+AUTO = "auto"
+"""In place of a bot: the level that gives the player an even game."""
 
 
 class Seating(NamedTuple):
@@ -56,13 +59,13 @@ def deal(lexicon: Lexicon, seating: Seating, start: str | None, save_file: SaveF
     seed = _random_seed() if seating.seed is None else seating.seed
     if start is None:
         start = deal_word(lexicon, Random(str(seed)))
-    return _seated(SavedGame(Game(lexicon, start)), seating._replace(seed=seed), save_file)
+    return seated(SavedGame(Game(lexicon, start)), seating._replace(seed=seed), save_file)
 
 
 def seating_of(session: Session) -> Seating:
     """For another game of the same players."""
     names = tuple(player.name for player in session.saved.players)
-    return Seating(session.bot_name, None, bool(session.human), names, session.saved.clock)
+    return Seating(AUTO if session.is_auto else session.bot_name, None, bool(session.human), names, session.saved.clock)
 
 
 def play_on(position: Game, bot: str | None) -> Session:
@@ -70,7 +73,7 @@ def play_on(position: Game, bot: str | None) -> Session:
 
     `bot` is from that game's log, which may be a stranger's, so only a built-in one is taken.
     """
-    return _seated(SavedGame(position), Seating(bot if bot in (*BUILT_IN, HUMAN) else None), SaveFile())
+    return seated(SavedGame(position), Seating(bot if bot in (*BUILT_IN, HUMAN) else None), SaveFile())
 
 
 def resume(
@@ -80,12 +83,17 @@ def resume(
     record = last_game(path, encoding)
     saved = SavedGame.of(record, record.replay(lexicon))
     is_own = os.path.realpath(path.parent) == os.path.realpath(saves_folder())
-    if not (seating.bot or is_own) and saved.bot and _opponent(saved.bot) != HUMAN and parse_bot(saved.bot).source:
+    if (
+        not (seating.bot or is_own)
+        and saved.bot
+        and _opponent(saved.bot) not in (HUMAN, AUTO)
+        and parse_bot(saved.bot).source
+    ):
         text = Text("The log names a program as its bot. To run it, give --bot {name}", name=clip(_opponent(saved.bot)))
         raise InputError("unknown_bot", text, str(path))
     # A log of many games is left as it is: its last game goes on in a file of its own.
     in_place = not record.follows_another and os.path.realpath(save or path) == os.path.realpath(path)
-    return _seated(saved, seating, SaveFile(path) if in_place else SaveFile.unused(save))
+    return seated(saved, seating, SaveFile(path) if in_place else SaveFile.unused(save))
 
 
 def latest_if_unfinished(lexicon: Lexicon, bot: str | None) -> Session | None:
@@ -93,7 +101,7 @@ def latest_if_unfinished(lexicon: Lexicon, bot: str | None) -> Session | None:
     for path in islice(begun_games(), 1):
         with suppress(InputError):
             saved = read_autosave(path, lexicon)
-            if not saved.outcome and (bot is None or _opponent(bot) == saved.bot):
+            if not saved.outcome and (bot is None or _is_same(_opponent(bot), saved.bot)):
                 return resume(lexicon, path, Seating(), encoding=OWN_ENCODING)
     return None
 
@@ -107,17 +115,22 @@ def find_unfinished(lexicon: Lexicon) -> Path:
     raise InputError("no_saved_game", Text("There is no unfinished game to go on with."))
 
 
-def _seated(saved: SavedGame, seating: Seating, save_file: SaveFile | None) -> Session:
+def seated(saved: SavedGame, seating: Seating, save_file: SaveFile | None) -> Session:
     seed = (saved.seed or _random_seed()) if seating.seed is None else seating.seed
     side = saved.game.turn if saved.human is None else saved.human
     side, bot = 1 if seating.second else side, _opponent(seating.bot or saved.bot or DEFAULT_BOT)
+    is_auto = bot == AUTO
+    if saved.bot and _is_same(bot, saved.bot):
+        bot = saved.bot
+    elif is_auto:
+        bot = level_name(even_level(saved.game.lexicon))
     if seating.clock and bot != HUMAN:
         raise InputError("usage", Text("There is no clock against a bot. For two people, add --bot human."))
     names = [*seating.names, "", ""]
     if len(seating.names) == 1 and bot != HUMAN and side == 1:
         names.insert(0, "")
     saved.seat(bot, str(seed), side, names, seating.clock)
-    return Session(saved, save_file)
+    return Session(saved, save_file, is_auto=is_auto)
 
 
 def _random_seed() -> int:
@@ -125,4 +138,11 @@ def _random_seed() -> int:
 
 
 def _opponent(name: str) -> str:
-    return HUMAN if name.strip().lower() == HUMAN else str(parse_bot(name).from_anywhere())
+    word = name.strip().lower()
+    return word if word in (HUMAN, AUTO) else str(parse_bot(name).from_anywhere())
+
+
+def _is_same(asked: str, saved: str | None) -> bool:
+    """A level may have two names, and any level will do for AUTO."""
+    level = level_of(saved)
+    return asked == saved or (level is not None and (asked == AUTO or level_of(asked) == level))

@@ -3,7 +3,7 @@
 from dilmar.support.atomic import replacing, write_text
 from dilmar.support.chance import pick, shuffled
 from dilmar.support.errors import DilmarError, InputError, newer_format, not_one_of, os_cause, unreadable, unwritable
-from dilmar.support.folders import cache_folder, personal_file, saves_folder
+from dilmar.support.folders import cache_folder, personal_file, saves_folder, solved_puzzles_file
 from dilmar.support.parallel import in_order, usable_cores
 from dilmar.support.preferences import preference, remember
 from dilmar.support.progress import QUIET, Progress
@@ -21,12 +21,14 @@ from dilmar.support.text import (
     shell_word,
 )
 from dilmar.support.textfile import OWN_ENCODING, STANDARD_INPUT, NotTextError, read_lines, too_large
+from dilmar.support.workbook import WORKBOOKS, Sheet, read_sheets
 
 __all__ = [
     "ENGLISH",
     "OWN_ENCODING",
     "QUIET",
     "STANDARD_INPUT",
+    "WORKBOOKS",
     "DilmarError",
     "InputError",
     "Joined",
@@ -34,6 +36,7 @@ __all__ = [
     "NotTextError",
     "Plural",
     "Progress",
+    "Sheet",
     "Text",
     "cache_folder",
     "clip",
@@ -49,11 +52,13 @@ __all__ = [
     "preference",
     "printable",
     "read_lines",
+    "read_sheets",
     "remember",
     "replacing",
     "saves_folder",
     "shell_word",
     "shuffled",
+    "solved_puzzles_file",
     "too_large",
     "unreadable",
     "unwritable",

@@ -16,6 +16,10 @@ def preferences_file() -> Path:
     return _data_folder() / "preferences.json"
 
 
+def solved_puzzles_file() -> Path:
+    return _data_folder() / "solved-puzzles.txt"
+
+
 def _data_folder() -> Path:
     if home := _home():
         return home

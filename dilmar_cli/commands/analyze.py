@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from dilmar.analysis import ANALYSIS_NODES, analyze_all, trends_of
+from dilmar.analysis import ANALYSIS_NODES, WORD_SETS, analyze_all, trends_of
 from dilmar.logs import check_player, replay_logs
 from dilmar.support import InputError, Text, usable_cores
 from dilmar_cli.commands.completion import complete_log
@@ -32,10 +32,23 @@ _MOST_GAMES = 100_000
 )
 @click.argument("logs", metavar="LOG_OR_FOLDER...", shell_complete=complete_log, nargs=-1, required=True)
 @game_option
+@option(
+    "--words",
+    "word_set",
+    type=click.Choice(list(WORD_SETS)),
+    default="all",
+    show_default=True,
+    help=Text("Measure moves against the words of this tier and the commoner ones."),
+)
 @nodes_option(ANALYSIS_NODES)
 @workers_option
 @html_option
-@option("--study", metavar="FILE", type=click.Path(path_type=Path), help=Text("Write the missed words, for Anki."))
+@option(
+    "--study",
+    metavar="FILE",
+    type=click.Path(path_type=Path),
+    help=Text("Write the words that were missed or met, for Anki."),
+)
 @option("--player", metavar="NAME", help=Text("Whose trends and study list."), usual=Text("yours, else everyone's"))
 @encoding_option
 @dictionary_option
@@ -45,6 +58,7 @@ def analyze(
     settings: Settings,
     logs: tuple[str, ...],
     game: int | None,
+    word_set: str,
     nodes: int,
     workers: int | None,
     html: Path | None,
@@ -63,20 +77,22 @@ def analyze(
     check_player(found, player)
     settings.warn_if_slow()
     with settings.progress() as progress:
-        done = analyze_all(found, nodes, workers or usable_cores(), progress)
+        done = analyze_all(found, nodes, word_set, workers or usable_cores(), progress)
     overall = trends_of(done, player) if len(done) > 1 or (done and study) else None
-    tables = trends.trend_tables(done, overall) if overall and len(done) > 1 else []
+    tables = trends.trend_tables(overall) if overall and len(done) > 1 else []
     if settings.json:
         listed = list(map(verdicts.analysis_json, done))
         terminal.print_json({"games": listed, "trends": overall and overall._asdict(), "errors": faults.json})
     elif len(done) == 1:
         terminal.say_lines(verdicts.analysis_lines(done[0], games.player_names(done[0].saved)))
     else:
-        terminal.say_lines(line for table in tables for line in (table.title, table.columns, ""))
+        terminal.say_lines(
+            line for table in trends.result_tables(done) + tables for line in (table.title, table.columns, "")
+        )
     if html and done:
         analysis_page.write_analysis(html, terminal.language, done, pattern, tables)
     if study and overall:
-        cards = study_list.study_lines(overall.missed, settings.lexicon, terminal.language, pattern)
+        cards = study_list.study_lines(overall, settings.lexicon, terminal.language, pattern)
         sheets.write_out(cards, study, for_excel=True)
     if written := [path for path in (html, study) if path and done]:
         terminal.warn(Text("Written: {files}", files=written))

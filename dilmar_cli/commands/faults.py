@@ -21,12 +21,13 @@ class Faults:
         self.errors.append(error)
         self._terminal.warn(error.text)
 
-    def sift(self, results: Iterable[SavedGame | InputError]) -> Iterator[SavedGame]:
+    def sift(self, results: Iterable[SavedGame | InputError], *, with_notes: bool = True) -> Iterator[SavedGame]:
+        """Without `with_notes`, it still tells of lines that may have been misread."""
         for result in results:
             if isinstance(result, InputError):
                 self.add(result)
                 continue
-            for note in games.notes_on(result):
+            for note in games.notes_on(result) if with_notes else result.notes:
                 self._terminal.warn(note)
             yield result
 

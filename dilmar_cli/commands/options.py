@@ -1,14 +1,16 @@
 """Options that several commands share."""
 
+import datetime
 import math
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
 from dilmar.support import Text
 from dilmar_cli.commands.completion import FILES, names_or_files
-from dilmar_cli.commands.declaring import Decorator, option
+from dilmar_cli.commands.declaring import Decorator, option, option_group
+from dilmar_cli.terminal import has_full_screen
 from dilmar_cli.views import words
 
 
@@ -56,6 +58,29 @@ dictionary_option = option(
 )
 
 
+class ModeWanted(NamedTuple):
+    plain: bool
+    screen_reader: bool
+
+    @property
+    def is_full_screen(self) -> bool:
+        return has_full_screen() and not (self.plain or self.screen_reader)
+
+
+line_mode_options = option_group(
+    "mode",
+    ModeWanted,
+    option("--plain", is_flag=True, help=Text("Play a line at a time, not on the full screen.")),
+    option(
+        "--screen-reader",
+        is_flag=True,
+        envvar="DILMAR_SCREEN_READER",
+        show_envvar=True,
+        help=Text("Line mode, with the board told in words."),
+    ),
+)
+
+
 def nodes_option(default: int) -> Decorator:
     from dilmar.solver import MAX_NODES  # Only the commands that search load the engine.
 
@@ -66,4 +91,18 @@ def nodes_option(default: int) -> Decorator:
         default=default,
         show_default=True,
         help=Text("Positions to search. More is slower and surer."),
+    )
+
+
+def day_options(today: Text, another_day: Text) -> Decorator:
+    """Gives a command `day`, which is None unless one of the two options names it."""
+
+    def chosen_day(daily: bool, date: datetime.datetime | None) -> datetime.date | None:
+        return date.date() if date else datetime.date.today() if daily else None
+
+    return option_group(
+        "day",
+        chosen_day,
+        option("--daily", is_flag=True, help=today),
+        option("--date", metavar="YYYY-MM-DD", type=click.DateTime(["%Y-%m-%d"]), help=another_day),
     )

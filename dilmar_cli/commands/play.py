@@ -1,18 +1,30 @@
+import datetime
 import os
 from pathlib import Path
 
 import click
 
-from dilmar.bots import BUILT_IN, LEVELS
+from dilmar.bots import BOT_NAMES, BUILT_IN, LEVEL_BY_NAME
 from dilmar.lexicon import Lexicon
 from dilmar.logs import HUMAN, find_log
-from dilmar.session import DEFAULT_BOT, SaveFile, Seating, Session, deal, find_unfinished, latest_if_unfinished, resume
+from dilmar.session import (
+    AUTO,
+    DEFAULT_BOT,
+    SaveFile,
+    Seating,
+    Session,
+    daily_game,
+    deal,
+    find_unfinished,
+    latest_if_unfinished,
+    resume,
+)
 from dilmar.support import STANDARD_INPUT, InputError, Text, preference, printable
 from dilmar_cli.commands.completion import complete_log, names_or_files
 from dilmar_cli.commands.declaring import command, option
-from dilmar_cli.commands.options import dictionary_option, encoding_option
+from dilmar_cli.commands.options import ModeWanted, day_options, dictionary_option, encoding_option, line_mode_options
 from dilmar_cli.commands.settings import Settings
-from dilmar_cli.terminal import Terminal, has_full_screen, line_mode, modes, prompt
+from dilmar_cli.terminal import Terminal, line_mode, modes, prompt
 from dilmar_cli.views import sessions, words
 
 _LONGEST_NAME = 60
@@ -36,10 +48,11 @@ def _split_names(ctx: click.Context, parameter: click.Parameter, written: str | 
 @option(
     "--bot",
     metavar="NAME",
-    shell_complete=names_or_files(*BUILT_IN),
-    help=Text("The opponent: {names} or file.py:Class.", names=[*BUILT_IN, HUMAN]),
+    shell_complete=names_or_files(*BUILT_IN, AUTO, HUMAN),
+    help=Text("The opponent: {names} or file.py:Class.", names=[*BOT_NAMES, AUTO, HUMAN]),
     usual=Text("the level last chosen in the menu, or {bot}", bot=DEFAULT_BOT),
 )
+@day_options(Text("Today's game, the same for everyone with this lexicon."), Text("The daily game of another day."))
 @option("--start", metavar="WORD", help=Text("The five-letter start word."), usual=Text("a random one"))
 @option("--seed", metavar="N", type=int, help=Text("The same seed gives the same start word and replies."))
 @option("--second", is_flag=True, help=Text("Let the bot move first."))
@@ -50,14 +63,7 @@ def _split_names(ctx: click.Context, parameter: click.Parameter, written: str | 
     type=click.IntRange(1, 86_400),
     help=Text("The time for a move, between two people. Running out is a pass."),
 )
-@option("--plain", is_flag=True, help=Text("Play a line at a time, not on the full screen."))
-@option(
-    "--screen-reader",
-    is_flag=True,
-    envvar="DILMAR_SCREEN_READER",
-    show_envvar=True,
-    help=Text("Line mode, with the board told in words."),
-)
+@line_mode_options
 @option("--new", is_flag=True, help=Text("Start a new game even if one is unfinished."))
 @option(
     "--resume",
@@ -81,13 +87,13 @@ def _split_names(ctx: click.Context, parameter: click.Parameter, written: str | 
 def play(
     settings: Settings,
     bot: str | None,
+    day: datetime.date | None,
     start: str | None,
     seed: int | None,
     second: bool,
     names: tuple[str, ...],
     clock: int | None,
-    plain: bool,
-    screen_reader: bool,
+    mode: ModeWanted,
     new: bool,
     log: str | None,
     save: Path | None,
@@ -99,10 +105,18 @@ def play(
     if log is not None and (new or start is not None):
         raise InputError("usage", Text("--resume does not go with --new or --start."))
 
+    if day and (second or any(given is not None for given in (bot, start, seed, clock, log))):
+        raise InputError("usage", Text("The daily game sets its own start word, opponent, seed and sides."))
+
     def asked_for() -> Session:
-        if log is None:
+        if day:
+            session = daily_game(lexicon, day, names, save)
+        elif log is None:
             session = deal(
-                lexicon, seating._replace(bot=bot or preference("level", LEVELS)), start, SaveFile.unused(save)
+                lexicon,
+                seating._replace(bot=bot or preference("level", [*LEVEL_BY_NAME, AUTO])),
+                start,
+                SaveFile.unused(save),
             )
         else:
             session = resume(lexicon, _log_to_resume(lexicon, log, save), seating, save=save, encoding=encoding)
@@ -110,11 +124,11 @@ def play(
         return session
 
     asks_for_another = (
-        new or second or names or any(given is not None for given in (start, seed, clock, log, save, encoding))
+        new or second or names or any(given is not None for given in (day, start, seed, clock, log, save, encoding))
     )
     old = None if asks_for_another else latest_if_unfinished(lexicon, bot)
     settings.warn_if_slow()
-    if has_full_screen() and not (plain or screen_reader):
+    if mode.is_full_screen:
         from dilmar_cli.screen import DilmarApp
 
         modes.run(terminal, DilmarApp(terminal.language, pattern, old or asked_for(), offer=old is not None))
@@ -123,7 +137,7 @@ def play(
     if old and not prompt.confirm(terminal, Text("{text} Go on with it?", text=sessions.unfinished(old)), default=True):
         old.close()
         old = None
-    modes.run(terminal, line_mode.LineMode(terminal, old or asked_for(), pattern, screen_reader))
+    modes.run(terminal, line_mode.LineMode(terminal, old or asked_for(), pattern, mode.screen_reader))
 
 
 def _log_to_resume(lexicon: Lexicon, log: str, save: Path | None) -> Path:

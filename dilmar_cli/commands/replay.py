@@ -1,22 +1,29 @@
 import tempfile
 from collections.abc import Iterable
+from contextlib import suppress
 from itertools import islice
+from pathlib import Path
 
 import click
 
 from dilmar.logs import SavedGame, replay_logs
-from dilmar.support import InputError, Text
+from dilmar.support import InputError, Text, replacing
 from dilmar_cli.commands.completion import complete_log
 from dilmar_cli.commands.declaring import command, option
 from dilmar_cli.commands.faults import Faults
-from dilmar_cli.commands.options import dictionary_option, encoding_option, game_option, json_option
+from dilmar_cli.commands.options import dictionary_option, encoding_option, force_option, game_option, json_option
 from dilmar_cli.commands.settings import Settings
+from dilmar_cli.reports import sheets
 from dilmar_cli.terminal import Terminal, has_full_screen, in_colour
 from dilmar_cli.views import games, moves, words
 
 _Results = Iterable[SavedGame | InputError]
 
 _MOST_IN_VIEWER = 1000
+
+
+class _NotWholeError(Exception):
+    pass
 
 
 @command(
@@ -32,6 +39,13 @@ _MOST_IN_VIEWER = 1000
 @option("--ply", metavar="N", type=click.IntRange(0), help=Text("Show the position after N moves."))
 @option("--step", is_flag=True, help=Text("Step through the game on the full screen."))
 @option("--check", is_flag=True, help=Text("Print only the errors and a count."))
+@option(
+    "--out",
+    metavar="FILE",
+    type=click.Path(path_type=Path),
+    help=Text("Write the games as one clean log, in the full form."),
+)
+@force_option
 @encoding_option
 @dictionary_option
 @json_option
@@ -43,19 +57,43 @@ def replay(
     ply: int | None,
     step: bool,
     check: bool,
+    out: Path | None,
+    force: bool,
     encoding: str | None,
     dictionary: str,
 ) -> None:
-    if step and (check or settings.json or not has_full_screen()):
-        raise InputError("usage", Text("--step needs a terminal, and does not go with --check or --json."))
-    results = replay_logs(
+    if step and (check or out or settings.json or not has_full_screen()):
+        raise InputError("usage", Text("--step needs a terminal, and does not go with --check, --out or --json."))
+    results: _Results = replay_logs(
         logs, settings.lexicon, settings.progress(), encoding=encoding, only=game, ply=None if step else ply
     )
+    if out:
+        sheets.check_out(out, force)
+        results = _writing(results, out, settings.terminal)
     if step:
         status = _view(settings.terminal, results, words.link_pattern(dictionary), ply or 0)
     else:
         status = (_print_json if settings.json else _print_text)(settings.terminal, results, check)
     raise click.exceptions.Exit(status)
+
+
+def _writing(results: _Results, out: Path, terminal: Terminal) -> _Results:
+    """Passes the results on. With an error among them nothing is written, as the moves after it would be lost."""
+    is_whole = True
+    with suppress(_NotWholeError), replacing(out) as draft, draft.open("w", encoding="utf-8", newline="") as file:
+        for result in results:
+            if isinstance(result, InputError):
+                is_whole = False
+            elif is_whole:
+                file.write(("\n" if file.tell() else "") + result.log)
+            yield result
+        if not is_whole:
+            raise _NotWholeError
+    terminal.warn(
+        Text("Written: {files}", files=[out])
+        if is_whole
+        else Text("{file} is not written: mend the errors first.", file=out)
+    )
 
 
 def _view(terminal: Terminal, results: _Results, pattern: str, ply: int) -> int:
@@ -78,8 +116,8 @@ def _print_text(terminal: Terminal, results: _Results, check: bool) -> int:
         count += 1
         if not check:
             terminal.say_lines([*games.game_lines(result, count, in_colour()), ""])
-            for note in games.notes_on(result):
-                terminal.warn(note)
+        for note in result.notes if check else games.notes_on(result):
+            terminal.warn(note)
     terminal.say(Text("Games: {games}. Errors: {errors}.", games=count, errors=errors))
     return status
 

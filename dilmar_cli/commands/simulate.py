@@ -47,8 +47,8 @@ _test_options = option_group(
 @command(
     Text("Play bots against each other, and say which is stronger."),
     Text(
-        "A BOT is easy, medium, hard, master, greedy, random, or your own as file.py:Class. More than two "
-        "play a round robin. With --out, the same command goes on where it stopped."
+        "A BOT is a level from 1 to 12, easy, medium, hard, master, greedy, random, or your own as file.py:Class. "
+        "More than two play a round robin. With --out, the same command goes on where it stopped."
     ),
     examples=["dilmar simulate greedy random --games 1000 --seed 1 --out run"],
 )

@@ -7,7 +7,7 @@ from dilmar.analysis import LABELS, Analysis
 from dilmar.support import Language, Text
 from dilmar_cli.reports.charts import Chart
 from dilmar_cli.reports.page import glosses, write_page
-from dilmar_cli.views import Table, games, verdicts, words
+from dilmar_cli.views import Table, games, trends, verdicts, words
 
 MOST_GAMES = 300
 
@@ -25,7 +25,7 @@ _WORDS = {
     "common": Text("Best common word"),
     "opened": Text("The reply that it opened"),
     "lead": Text("The first player's lead"),
-    "now": Text("after the move"),
+    "now": Text("round by round"),
     "outlook": Text("at the end, with best play"),
     "estimate": Text("A loss with ~ is an estimate."),
 }
@@ -34,6 +34,7 @@ _WORDS = {
 def write_analysis(
     path: Path, language: Language, done: Sequence[Analysis], link_pattern: str, tables: Sequence[Table]
 ) -> None:
+    results = trends.result_tables(done) if len(done) > 1 else []
     done, lexicon = done[:MOST_GAMES], done[0].game.lexicon
     moves = (
         move
@@ -48,7 +49,9 @@ def write_analysis(
         "analysis.html",
         Text("Dilmar: analysis"),
         games=list(map(_game, done)),
+        results=results,
         tables=tables,
+        measure=verdicts.measure(done[0].words),
         boards=[_boards(analysis) for analysis in done],
         words=_WORDS,
         labels=LABELS,
@@ -60,7 +63,7 @@ def write_analysis(
 
 def _game(analysis: Analysis) -> dict[str, object]:
     names = games.player_names(analysis.saved)
-    lead = [(0, 0), *((verdict.number, verdict.lead) for verdict in analysis.verdicts)]
+    lead = [(0, 0), *enumerate(analysis.trend, 1)]
     outlook = [(verdict.number, verdict.outlook) for verdict in analysis.verdicts]
     return {
         "analysis": analysis,

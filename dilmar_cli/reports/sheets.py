@@ -9,8 +9,7 @@ from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 
-from dilmar.support import InputError, Text, no_formula, printable, replacing
-from pipeline.sources import WORKBOOKS
+from dilmar.support import WORKBOOKS, InputError, Text, no_formula, printable, replacing
 
 HTML_HEAD = "<!doctype html><!-- Dilmar -->"
 

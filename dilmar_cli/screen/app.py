@@ -9,16 +9,21 @@ from textual.message_pump import CallbackError
 from textual.worker import WorkerFailed
 
 from dilmar.logs import SavedGame
-from dilmar.session import Session, play_on
+from dilmar.session import Attempt, Session, play_on
 from dilmar.support import DilmarError, Language
+from dilmar_cli.screen.board_screen import BoardScreen
 from dilmar_cli.screen.game import GameScreen
 from dilmar_cli.screen.menus import Menus
 from dilmar_cli.screen.parts import SpeakingApp
+from dilmar_cli.screen.puzzle import PuzzleScreen
 from dilmar_cli.screen.viewer import Viewer
 
 
 class DilmarApp(SpeakingApp):
-    """Plays the session's game, or steps through those in `viewing`. With `offer`, it first asks to go on."""
+    """Plays the session's game, steps through those in `viewing`, or poses `puzzles`.
+
+    With `offer`, it first asks whether to go on with the game.
+    """
 
     CSS_PATH = "style.tcss"
     ENABLE_COMMAND_PALETTE = False
@@ -37,6 +42,7 @@ class DilmarApp(SpeakingApp):
         offer: bool = False,
         viewing: Sequence[SavedGame] = (),
         ply: int = 0,
+        puzzles: Sequence[Attempt] = (),
     ) -> None:
         # The terminal's own background and text colours, whether it is light or dark.
         super().__init__(ansi_color=True)
@@ -44,7 +50,9 @@ class DilmarApp(SpeakingApp):
         self.theme = "ansi-dark"
         self._link_pattern = link_pattern
         self._game_screen = GameScreen(session, link_pattern) if session else None
-        self._viewer = Viewer(viewing, link_pattern, ply) if viewing else None
+        self._only_screen: BoardScreen | None = None
+        if viewing or puzzles:
+            self._only_screen = Viewer(viewing, link_pattern, ply) if viewing else PuzzleScreen(puzzles, link_pattern)
         self._offer = offer
         self._stopped_by: BaseException | None = None
 
@@ -75,8 +83,8 @@ class DilmarApp(SpeakingApp):
             super()._handle_exception(error)
 
     async def on_mount(self) -> None:
-        if self._viewer:
-            self.push_screen(self._viewer, lambda _: self.exit())
+        if self._only_screen:
+            self.push_screen(self._only_screen, lambda _: self.exit())
             return
         await self.push_screen(self.game_screen)
         if self._offer:

@@ -1,6 +1,6 @@
 """What the game and the viewer both show: the board, the scores, the history and a word's meaning."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import ClassVar, TypeVar
@@ -35,6 +35,10 @@ _WIDEST_PANEL = 84
 _TALLEST = 30
 _ROOMY = 32
 _LEAST = (56, 16)
+
+
+Actions = Mapping[str, tuple[Text | str, Callable[[], object]]]
+"""By a choice's key: its label, and what it does."""
 
 
 class History(Choices, can_focus=False):
@@ -125,6 +129,20 @@ class BoardScreen(Screen[None]):
     def panel(self) -> Widget:
         """Where a dialog may stand and leave the board in view."""
         return self.query_one("#panel")
+
+    def ask(
+        self, title: Text, actions: Actions, lines: Sequence[Text | Styled | str] = (), chosen: str | None = None
+    ) -> Dialog:
+        """A menu beside the board."""
+        labels = {key: label for key, (label, _) in actions.items()}
+        dialog = Dialog(title, lines, labels, chosen=chosen, beside=self.panel)
+
+        def act(key: str | None) -> None:
+            if key and key in actions:
+                actions[key][1]()
+
+        self.app.push_screen(dialog, act)
+        return dialog
 
     def label(self, name: str) -> Label:
         return self.query_one(f"#{name}", Label)

@@ -1,20 +1,25 @@
 """The menus of a game, and what leads from one game to the next."""
 
-from collections.abc import Callable, Mapping, Sequence
+import datetime
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import islice
 
 from rich.text import Text as Styled
 
-from dilmar.bots import LEVELS
-from dilmar.session import SaveFile, Seating, Session, deal, seating_of
+from dilmar.analysis import MIXED, Puzzle, daily_puzzles, practice_puzzles, without_clashes
+from dilmar.bots import level_name, level_of
+from dilmar.logs import own_games
+from dilmar.session import AUTO, Attempt, SaveFile, Seating, Session, advance_of, daily_game, deal, seating_of
 from dilmar.support import InputError, Language, Text, remember
 from dilmar_cli.locale import LANGUAGES, own_name
 from dilmar_cli.screen.dialogs import Dialog
 from dilmar_cli.screen.game import GameScreen
 from dilmar_cli.screen.new_game import NewGame
 from dilmar_cli.screen.parts import SpeakingApp, styled
+from dilmar_cli.screen.puzzle import PuzzleScreen
 from dilmar_cli.screen.viewer import Viewer
-from dilmar_cli.views import games, sessions, words
+from dilmar_cli.views import games, ratings, sessions, words
 
 _HOW_TO_PLAY = (
     Text("Mouse: click an empty cell, a letter, then the word's cells in order. A click on the last one steps back."),
@@ -25,11 +30,11 @@ _HOW_TO_PLAY = (
 )
 
 
+_PUZZLES = 5
+_GAMES_FOR_PUZZLES = 10
+
 # Translators: keep the word in the other languages too, for a player who cannot read this one.
 _LANGUAGE = Text("Language / Тіл / Язык")
-
-Actions = Mapping[str, tuple[Text | str, Callable[[], object]]]
-"""By a choice's key: its label, and what it does."""
 
 
 class Menus:
@@ -65,6 +70,7 @@ class Menus:
             "meaning": (Text("Open in the dictionary"), screen.action_open_meaning),
             "glossary": (Text("Words of the game"), self._show_glossary),
             "rules": (Text("Rules"), self.show_rules),
+            "more": (Text("Daily game and puzzles"), self._show_more),
             "level": (Text("Level: {level}", level=level), self._choose_level),
             "language": (_LANGUAGE, self._choose_language),
             "resign": (Text("Resign"), self._confirm_resigning),
@@ -72,13 +78,21 @@ class Menus:
             "quit": (Text("Quit"), self._app.exit),
         }
         unwanted = [*([] if screen.unknown else ["add"]), *([] if in_play else ["hint", "pass", "resign"])]
-        self._ask(Text("Menu"), {key: action for key, action in actions.items() if key not in unwanted})
+        self._screen.ask(Text("Menu"), {key: action for key, action in actions.items() if key not in unwanted})
 
     def show_end(self) -> None:
         session = self._session
         headline, is_won = sessions.headline(session)
-        actions = {
-            "again": (Text("Play again, sides swapped"), lambda: self._deal(self._next_seating().swapped(), None)),
+        advance, seating = advance_of(session), self._next_seating().swapped()
+        level = advance.after.level if advance.after else None
+        actions: dict[str, tuple[Text, Callable[[], object]]] = {}
+        if session.saved.daily and not session.saved.is_practice:
+            actions["share"] = Text("Share the result"), partial(self._share, advance.streak)
+        if level and level != level_of(session.bot_name) and seating.bot != AUTO:
+            label = Text("Play level {level}, an even game", level=level)
+            actions["even"] = label, partial(self._move_to, level_name(level), seating)
+        actions |= {
+            "again": (Text("Play again, sides swapped"), partial(self._deal, seating, None)),
             "glossary": (Text("Words of the game"), lambda: self._show_glossary(then=self.show_end)),
             "analyse": (Text("Analysis"), self._analyse),
             "new": (Text("New game"), lambda: self._choose_game(self._next_seating())),
@@ -86,8 +100,8 @@ class Menus:
             "quit": (Text("Quit"), self._app.exit),
         }
         banner = styled(self._screen, headline, "bold yellow" if is_won else "bold")
-        lines: list[Text | Styled | str] = ["", banner, "", games.score_line(session.game, sessions.names_in(session))]
-        self._ask(Text("Dilmar"), actions, lines).set_class(is_won, "won")
+        lines: list[Text | Styled | str] = [banner, games.score_line(session.game, sessions.names_in(session))]
+        self._screen.ask(Text("Dilmar"), actions, [*lines, *ratings.advance_lines(advance)]).set_class(is_won, "won")
 
     def begin(self, session: Session) -> None:
         if session is not self._session:
@@ -96,18 +110,36 @@ class Menus:
         session.save()
         self._screen.begin(session)
 
-    def _ask(
-        self, title: Text, actions: Actions, lines: Sequence[Text | Styled | str] = (), chosen: str | None = None
-    ) -> Dialog:
-        labels = {key: label for key, (label, _) in actions.items()}
-        dialog = Dialog(title, lines, labels, chosen=chosen, beside=self._screen.panel)
+    def _move_to(self, level: str, seating: Seating) -> None:
+        self._deal(seating.against(level), None)
+        self._remember("level", level)
 
-        def act(key: str | None) -> None:
-            if key and key in actions:
-                actions[key][1]()
+    def _share(self, days: int) -> None:
+        lines = ratings.to_share(self._session.saved, days)
+        self._app.copy_to_clipboard("\n".join(map(self._app.language.render, lines)))
+        note = Text("Copied, if your terminal allows it. It is also printed when you quit.")
+        self._app.push_screen(Dialog(Text("Share the result"), [*lines, "", note]), lambda _: self.show_end())
 
-        self._app.push_screen(dialog, act)
-        return dialog
+    def _show_more(self) -> None:
+        lexicon, today = self._session.game.lexicon, datetime.date.today()
+
+        def pose(puzzles: Iterable[Puzzle]) -> None:
+            if attempts := list(map(Attempt, puzzles)):
+                self._app.push_screen(PuzzleScreen(attempts, self._screen.link_pattern))
+            else:
+                self._screen.tell(Text("This lexicon gives no puzzle."), is_fault=True)
+
+        def practice() -> Iterator[Puzzle]:
+            own = list(islice(own_games(lexicon), _GAMES_FOR_PUZZLES))
+            found = practice_puzzles(lexicon, own, None, MIXED, None, top_up=True)
+            return islice(without_clashes(found), _PUZZLES)
+
+        actions = {
+            "game": (Text("The daily game"), lambda: self.begin(daily_game(lexicon, today))),
+            "puzzle": (Text("The daily puzzle"), lambda: pose(islice(daily_puzzles(lexicon, today), 1))),
+            "practice": (Text("Puzzles from my games"), lambda: pose(practice())),
+        }
+        self._screen.ask(Text("Daily game and puzzles"), actions)
 
     def _show_glossary(self, then: Callable[[], None] | None = None) -> None:
         rows = sessions.glossary(self._session.game)
@@ -122,7 +154,7 @@ class Menus:
             self._session.resign()
             self._screen.changed()
 
-        self._ask(
+        self._screen.ask(
             Text("Resign"), {"close": (Text("Back to the game"), _nothing), "yes": (Text("Yes, I resign"), resign)}
         )
 
@@ -133,20 +165,26 @@ class Menus:
             self._remember("language", language.code)
 
         actions = {code: (own_name(language), partial(choose, language)) for code, language in LANGUAGES.items()}
-        self._ask(_LANGUAGE, actions, chosen=self._app.language.code)
+        self._screen.ask(_LANGUAGE, actions, chosen=self._app.language.code)
 
     def _choose_level(self) -> None:
         def choose(level: str) -> None:
             session = self._session
             self._next_level = level
-            if session.over or any(ply % 2 in session.people for ply in range(len(session.game.moves))):
+            if (
+                session.over
+                or session.saved.daily
+                or any(ply % 2 in session.people for ply in range(len(session.game.moves)))
+            ):
                 self._screen.tell(Text("From the next game on, the level is {level}.", level=sessions.opponent(level)))
             else:
                 self._deal(self._next_seating(), session.game.start)
             self._remember("level", level)
 
-        actions = {level: (sessions.opponent(level), partial(choose, level)) for level in LEVELS}
-        self._ask(Text("Opponent"), actions, chosen=self._next_level or self._session.bot_name)
+        actions = {
+            level: (sessions.opponent_in_full(level), partial(choose, level)) for level in sessions.LEVEL_CHOICES
+        }
+        self._screen.ask(Text("Opponent"), actions, chosen=sessions.as_choice(str(self._next_seating().bot)))
 
     def _remember(self, name: str, value: str) -> None:
         try:
@@ -169,8 +207,8 @@ class Menus:
             except InputError as refusal:
                 self._choose_game(dialog.seating, dialog.typed, refusal.text)
                 return
-            if dialog.seating.bot != seating.bot and dialog.seating.bot in LEVELS:
-                self._remember("level", dialog.seating.bot)
+            if dialog.seating.bot != seating.bot and dialog.seating.bot in sessions.LEVEL_CHOICES:
+                self._remember("level", str(dialog.seating.bot))
 
         self._app.push_screen(dialog, chosen)
 

@@ -21,7 +21,7 @@ class NewGame(Dialog):
 
     def __init__(self, lexicon: Lexicon, seating: Seating, typed: str = "", error: Text | None = None) -> None:
         self.seating, self.typed, self._lexicon = seating, typed, lexicon
-        self._opponents = list(dict.fromkeys([*sessions.OPPONENTS, str(seating.bot)]))
+        self._opponents = list(dict.fromkeys([*sessions.LEVEL_CHOICES, HUMAN, sessions.as_choice(str(seating.bot))]))
         lines = [error or Text("Enter or ← → changes a line. Type a start word if you want one.")]
         super().__init__(Text("New game"), lines, self._labels(), chosen="deal")
 
@@ -49,7 +49,7 @@ class NewGame(Dialog):
     def _change(self, key: str, step: int) -> None:
         seating = self.seating
         if key == "bot":
-            place = self._opponents.index(str(seating.bot)) + step
+            place = self._opponents.index(sessions.as_choice(str(seating.bot))) + step
             self._update(seating.against(self._opponents[place % len(self._opponents)]), self.typed)
         elif key == "side":
             self._update(seating.swapped(), self.typed)
@@ -65,7 +65,7 @@ class NewGame(Dialog):
         bot, start = str(self.seating.bot), self.start
         unnamed = Text("First player") if bot == HUMAN else games.BOT if self.seating.second else games.YOU
         return {
-            "bot": Text("Opponent: ‹ {name} ›", name=sessions.opponent(bot)),
+            "bot": Text("Opponent: ‹ {name} ›", name=sessions.opponent_in_full(bot)),
             "side": Text("First move: ‹ {name} ›", name=next(iter(self.seating.names), "") or unnamed),
             "start": Text("Start word: {word}", word=start.ljust(SIZE, "_") if start else Text("a random one")),
             "deal": Text("Begin"),

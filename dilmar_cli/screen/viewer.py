@@ -12,7 +12,17 @@ from textual.containers import Horizontal
 from textual.message import Message
 from textual.widget import Widget
 
-from dilmar.analysis import ANALYSIS_NODES, LABELS, Analysis, Verdict, histories, judge_move
+from dilmar.analysis import (
+    AFTER_A_GAME,
+    ANALYSIS_NODES,
+    LABELS,
+    WORD_SETS,
+    Analysis,
+    Verdict,
+    histories,
+    judge_move,
+    measuring_words,
+)
 from dilmar.board import Move
 from dilmar.bots import fit_moves
 from dilmar.logs import SavedGame
@@ -46,6 +56,7 @@ class Viewer(BoardScreen):
         ("f2,enter,b,и", "best"),
         ("f3,a,ф", "analyse"),
         ("f4,p,з", "play_on"),
+        ("w,ц", "switch_words"),
         ("d,в", "open_meaning"),
         ("escape,q,й", "dismiss"),
     ]
@@ -60,6 +71,7 @@ class Viewer(BoardScreen):
         self._saves, self._place = saves, 0
         self._verdicts: list[Verdict] = []
         self._analysing, self._analyse_at_once = False, analyse
+        self._words = AFTER_A_GAME if analyse else "all"
         self._first_ply = ply
         self._digits = ""
 
@@ -84,6 +96,7 @@ class Viewer(BoardScreen):
         with Horizontal(id="steps"):
             yield Action("back", "←", Text("Back"), lambda: self.action_step(-1))
             yield Action("forward", "→", Text("Forward"), lambda: self.action_step(1))
+            yield Action("words", "W", Text("Other words"), self.action_switch_words)
             if len(self._saves) > 1:
                 yield Action("next", "Tab", Text("Next game"), lambda: self.action_turn_to(1))
         with Horizontal(id="tools"):
@@ -122,7 +135,7 @@ class Viewer(BoardScreen):
             self.post_message(self.PlayOn(position, self._saved.bot))
 
     def action_best(self) -> None:
-        position, number = self.position, self.selected
+        position, number = self.position.with_lexicon(measuring_words(self._game.lexicon, self._words)), self.selected
         if not (among := fit_moves(position)):
             return
 
@@ -140,13 +153,19 @@ class Viewer(BoardScreen):
         self.label("verdict").say(Text("thinking…"))
         self.in_background("best", lambda poll: [Solver(position, ANALYSIS_NODES, among, poll=poll).ranking()], offer)
 
+    def action_switch_words(self) -> None:
+        sets = list(WORD_SETS)
+        self._words, self._analysing = sets[(sets.index(self._words) + 1) % len(sets)], False
+        self.action_analyse()
+        self.select(self.selected)
+
     def action_analyse(self) -> None:
         if self._analysing:
             return
-        game = self._game
+        game, lexicon = self._game, measuring_words(self._game.lexicon, self._words)
 
         def judge(poll: Poll) -> Iterable[Verdict]:
-            return (judge_move(game.lexicon, ANALYSIS_NODES, history, poll) for history in histories(game))
+            return (judge_move(lexicon, ANALYSIS_NODES, history, poll) for history in histories(game))
 
         def add(verdict: Verdict) -> None:
             self._verdicts.append(verdict)
@@ -161,7 +180,10 @@ class Viewer(BoardScreen):
         self.selected, self._digits = min(max(number, 0), len(self._game.moves)), ""
         position = self.position
         title = Text("Game {number} of {count}", number=self._place + 1, count=len(self._saves))
-        self.label("title").say(Text("DILMAR · {text}", text=title if len(self._saves) > 1 else position.start), "bold")
+        about = Joined(
+            "{game} · {words}", game=title if len(self._saves) > 1 else position.start, words=WORD_SETS[self._words]
+        )
+        self.label("title").say(Text("DILMAR · {text}", text=about), "bold")
         self.show_scores(position, games.player_names(self._saved), None if position.end else position.turn, "")
         picture = picture_of(position, self.selected)
         if trial:
@@ -171,15 +193,14 @@ class Viewer(BoardScreen):
 
     def _show_analysis(self) -> None:
         game, judged = self._game, self._verdicts
-        names = games.player_names(self._saved)
+        names, analysis = games.player_names(self._saved), Analysis(self._saved, judged, self._words)
         self.show_history(game, [styled(self, LABELS[v.label], _LABEL_STYLES.get(v.label, "")) for v in judged])
         if 0 < self.selected <= len(judged):
-            missed = verdicts.missed_by_move(game).get(self.selected)
+            missed = verdicts.missed_by_move(analysis).get(self.selected)
             self.label("verdict").say(verdicts.in_a_line(judged[self.selected - 1], missed))
         else:
             self.label("verdict").say(games.result_line(self._saved, names) if self.selected == len(game.moves) else "")
         if self._analysing and len(judged) == len(game.moves):
-            analysis = Analysis(self._saved, judged)
             lines = (
                 styled(self, verdicts.of_player(name, analysis.performance(side))) for side, name in enumerate(names)
             )

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from dilmar.analysis import ANALYSIS_NODES, analyze_all
+from dilmar.analysis import AFTER_A_GAME, ANALYSIS_NODES, analyze_all
 from dilmar.board import IllegalMoveError
 from dilmar.kazakh import ALPHABET, normalise
 from dilmar.logs import foreign_words
-from dilmar.session import SaveFile, Seating, Session, deal, moves_meant, seating_of
+from dilmar.session import SaveFile, Seating, Session, advance_of, deal, moves_meant, seating_of
 from dilmar.support import InputError, Joined, Plural, Text
 from dilmar_cli.terminal.choosing import Offer
 from dilmar_cli.terminal.modes import leave
@@ -14,7 +14,7 @@ from dilmar_cli.terminal.output import Terminal, in_colour
 from dilmar_cli.terminal.progress import ProgressBar
 from dilmar_cli.terminal.prompt import ask, confirm
 from dilmar_cli.terminal.typed_commands import COMMAND_MARKS, command_named
-from dilmar_cli.views import games, sessions, verdicts, words
+from dilmar_cli.views import games, ratings, sessions, verdicts, words
 
 # These change the game, so a refused word that happens to be their name must not set them off.
 _NEED_A_MARK = ("undo", "add", "resign", "new")
@@ -61,6 +61,8 @@ class LineMode:
         game = self.session.game
         opponent = sessions.opponent_in_full(self.session.bot_name)
         self._terminal.say(Text("Dilmar: add one letter, find a new word. Opponent: {bot}.", bot=opponent))
+        if self.session.saved.daily:
+            self._terminal.say(sessions.title(self.session))
         self._terminal.say(Text("Type a word, pass or /help."))
         if (longest := max(map(len, game.lexicon), default=0)) < _LONG_WORD:
             self._terminal.say(
@@ -227,7 +229,17 @@ class LineMode:
         if is_won:
             self._terminal.say(headline)
         self._terminal.say_wrapped(*sessions.summary(self.session))
+        advance = advance_of(self.session)
+        self._terminal.say_lines(ratings.advance_lines(advance._replace(streak=0)))  # The lines to share have it.
+        if advance.after:
+            self._terminal.say(ratings.suggestion(advance.after.level))
         if self.session.game.moves and confirm(self._terminal, Text("Analyse the game?"), default=False):
             with ProgressBar(self._terminal) as progress:
-                [analysis] = analyze_all([self.session.saved], ANALYSIS_NODES, progress=progress)
+                [analysis] = analyze_all([self.session.saved], ANALYSIS_NODES, AFTER_A_GAME, progress=progress)
             self._terminal.say_lines(verdicts.analysis_lines(analysis, sessions.names_in(self.session)))
+            self._terminal.say(
+                Text(
+                    "To measure against all words: {command}",
+                    command=f"{self._terminal.program} analyze last --words all",
+                )
+            )

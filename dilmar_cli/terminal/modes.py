@@ -2,9 +2,9 @@
 
 from typing import Protocol
 
-from dilmar.session import Session
+from dilmar.session import Session, advance_of
 from dilmar_cli.terminal.output import Terminal
-from dilmar_cli.views import sessions
+from dilmar_cli.views import ratings, sessions
 
 
 class Mode(Protocol):
@@ -26,4 +26,6 @@ def run(terminal: Terminal, mode: Mode) -> None:
 
 def leave(terminal: Terminal, session: Session) -> None:
     session.close()
+    if session.over and session.saved.daily and not session.saved.is_practice:
+        terminal.say_lines(["", *ratings.to_share(session.saved, advance_of(session).streak), ""])
     terminal.say_lines(sessions.farewell(session, terminal.program))

@@ -70,6 +70,8 @@ def move_line(number: int, move: Move | None, names: Names) -> Text:
 def result_line(saved: SavedGame, names: Names, cause: Text | None = None) -> Text:
     """`cause` is that of a forfeit, if it is at hand as a message: the log has it only in English."""
     outcome = saved.outcome
+    if saved.fault:
+        return Text("The log has an error, so this is not a final score.")
     if outcome is None:
         return Text("The game is not finished.")
     if outcome.winner is None:
@@ -92,9 +94,9 @@ def foreign_word_note(word: str) -> Text:
 
 def notes_on(saved: SavedGame) -> list[Text]:
     notes = list(map(foreign_word_note, foreign_words(saved.game)))
-    if saved.may_hide_moves:
-        notes.append(Text("Note: the game has no moves. A line like “name: word” is a header, unless it has a number."))
-    return [located(note, saved.file, saved.line) for note in notes]
+    if saved.fits_other_ways:
+        notes.append(Text("Note: the words fit the board in more than one way. The scores are the same in each."))
+    return [*saved.notes, *(located(note, saved.file, saved.line) for note in notes)]
 
 
 def game_lines(saved: SavedGame, number: int, colour: bool) -> Iterator[Text | str]:
@@ -102,7 +104,7 @@ def game_lines(saved: SavedGame, number: int, colour: bool) -> Iterator[Text | s
     yield Text("Game {number}. Start word: {word}", number=number, word=game.start)
     yield from (move_line(number, move, names) for number, move in enumerate(game.moves, 1))
     yield from ("", draw_board(game, colour), "", score_line(game, names))
-    if saved.unplayed:
+    if saved.unplayed and not saved.fault:
         yield Text("After move {number} of {count}.", number=len(game.moves), count=len(game.moves) + saved.unplayed)
     else:
         yield result_line(saved, names)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from dilmar.analysis import BotResults
 from dilmar.logs import HUMAN, SavedGame
-from dilmar.support import Joined, Text, clip, saves_folder
+from dilmar.support import Joined, Text, clip
 from dilmar_cli.views.sessions import opponent
 from dilmar_cli.views.tables import Columns
 
@@ -24,6 +24,7 @@ class _Summary(NamedTuple):
     outcome: str | None
     helped: bool
     resigned: bool
+    players: list[str]
 
 
 def saves_json(saves: Sequence[SavedGame], results: Sequence[BotResults]) -> dict[str, object]:
@@ -33,10 +34,12 @@ def saves_json(saves: Sequence[SavedGame], results: Sequence[BotResults]) -> dic
 def saves_lines(saves: Sequence[SavedGame], results: Sequence[BotResults]) -> Iterator[Text | str]:
     summaries = list(map(_summary, saves))
     heading = (Text("File"), Text("Opponent"), Text("Word"), Text("Points"), Text("Result"))
-    yield Columns([heading, *map(_row, summaries)], "<<<><")
-    yield Text("Folder: {folder}", folder=saves_folder())
+    named = (all(player.name for player in saved.players) for saved in saves)
+    yield Columns([heading, *map(_row, summaries, named)], "<<<><")
+    if len(folders := {Path(game.file).parent for game in summaries}) == 1:
+        yield Text("Folder: {folder}", folder=folders.pop())
     if any(game.helped for game in summaries):
-        yield Text("* with a hint or a move taken back")
+        yield Text("* with a hint, a move taken back or an added word")
     if results:
         titles = (Text("Opponent"), Text("Wins"), Text("Draws"), Text("Losses"))
         yield ""
@@ -52,16 +55,18 @@ def _summary(saved: SavedGame) -> _Summary:
         start=saved.game.start,
         scores=(scores[side], scores[1 - side]),
         outcome=outcome.for_side(side) if outcome else None,
-        helped=bool(saved.help.hints or saved.help.undos),
+        helped=any(saved.help),
         resigned=outcome is not None and outcome.end == "resigned",
+        players=saved.written_names,
     )
 
 
-def _row(game: _Summary) -> tuple[object, ...]:
+def _row(game: _Summary, is_named: bool) -> tuple[object, ...]:
     outcome = _OUTCOMES[game.outcome]
     if game.bot == HUMAN and game.outcome in ("win", "loss"):
         outcome = Text("1st won") if game.outcome == "win" else Text("2nd won")
     elif game.resigned:
         outcome = Text("resigned")
     marked = Joined("{text}*", text=outcome) if game.helped else outcome
-    return Path(game.file).name, opponent(clip(game.bot)), game.start, "{}:{}".format(*game.scores), marked
+    against = clip(" – ".join(game.players)) if game.bot == HUMAN and is_named else opponent(clip(game.bot))
+    return Path(game.file).name, against, game.start, "{}:{}".format(*game.scores), marked

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from dilmar.analysis import longest_first, missed_words
 from dilmar.board import Move
-from dilmar.bots import LEVELS
+from dilmar.bots import LEVELS, level_name, level_of
 from dilmar.logs import HUMAN
 from dilmar.rules import PASSES_TO_END, Game
-from dilmar.session import Hint, Session
+from dilmar.session import AUTO, Hint, Session
 from dilmar.support import InputError, Joined, Plural, Text, shell_word
 from dilmar_cli.views.games import Names, player_names, result_line, score_line
 from dilmar_cli.views.words import gloss_credits, meaning, with_notes
@@ -19,24 +19,39 @@ RULES = (
     Text("Nouns, adjectives, numerals, adverbs, ideophones and interjections play, in their base form."),
     Text("A letter is a point. The game ends when the board is full, or after six passes in a row."),
 )
-OPPONENTS = {
-    "easy": Text("easy"),
-    "medium": Text("medium"),
-    "hard": Text("hard"),
-    "master": Text("master"),
-    HUMAN: Text("another person"),
-}
+LEVEL_CHOICES = (AUTO, *map(level_name, LEVELS))
+_LEVEL_WORDS = {"easy": Text("easy"), "medium": Text("medium"), "hard": Text("hard"), "master": Text("master")}
+_OTHER_OPPONENTS = {HUMAN: Text("another person"), AUTO: Text("by my rating")}
 LOOSE_SPELLING = Text("No Kazakh keyboard? Type суйек or suiek for сүйек: you see the word before it is played.")
 STUCK = Text("No word can be played any more. Press Enter to end the game.")
 _SHOWN = 3
 
 
+def as_choice(name: str) -> str:
+    """The name that a menu has for this opponent."""
+    level = level_of(name)
+    return level_name(level) if level else name
+
+
 def opponent(name: str) -> Text:
-    return OPPONENTS.get(name) or Joined("{text}", text=name)
+    """A level is its number, with its word if it has one."""
+    if (level := level_of(name)) is None:
+        return _OTHER_OPPONENTS.get(name) or Joined("{text}", text=name)
+    word = _LEVEL_WORDS.get(level_name(level))
+    return Joined("{level} ({word})", level=level, word=word) if word else Joined("{level}", level=level)
 
 
 def opponent_in_full(name: str) -> Text:
-    return Text("{level} bot", level=OPPONENTS[name]) if name in LEVELS else opponent(name)
+    return Text("level {level}", level=opponent(name)) if level_of(name) else opponent(name)
+
+
+def title(session: Session) -> Text:
+    saved, bot = session.saved, opponent_in_full(session.bot_name)
+    if saved.daily and saved.is_practice:
+        return Text("DILMAR · practice at the game of {date} · {bot}", date=saved.daily, bot=bot)
+    if saved.daily:
+        return Text("DILMAR · the game of {date} · {bot}", date=saved.daily, bot=bot)
+    return Text("DILMAR · opponent: {bot}", bot=bot)
 
 
 def counts(game: Game) -> Text:

@@ -11,9 +11,8 @@ from dilmar_cli.views.verdicts import figure
 _WORDS_SHOWN = 10
 
 
-def trend_tables(done: Sequence[Analysis], overall: Trends) -> list[Table]:
+def trend_tables(overall: Trends) -> list[Table]:
     every = [
-        _games(done),
         _trend(Text("By opponent"), Text("Opponent"), overall.by_opponent),
         _trend(Text("By month"), Text("Month"), overall.by_month),
         _words(Text("Words played most"), overall.words),
@@ -22,19 +21,28 @@ def trend_tables(done: Sequence[Analysis], overall: Trends) -> list[Table]:
     return [table for table in every if len(table.rows) > 1]
 
 
-def _games(done: Sequence[Analysis]) -> Table:
-    heading = ("", Text("Start word"), Text("First player"), Text("Second player"), Text("Points"), Text("Accuracy"))
-    rows = [
-        (
-            f"{place}.",
-            analysis.game.start,
-            *player_names(analysis.saved),
-            "{}:{}".format(*analysis.game.scores),
-            " : ".join(figure(analysis.performance(side).accuracy, "{:.0f}%") for side in (0, 1)),
+def result_tables(done: Sequence[Analysis]) -> list[Table]:
+    """The finished games, and apart from them those whose points are not final."""
+    players = (Text("Start word"), Text("First player"), Text("Second player"))
+    finished = [(place, analysis) for place, analysis in enumerate(done, 1) if analysis.saved.outcome]
+    others = [(place, analysis) for place, analysis in enumerate(done, 1) if not analysis.saved.outcome]
+    tables = [
+        Table(title, [("", *players, points, Text("Accuracy"), last), *(_game(*game) for game in games)], "><<<>><")
+        for title, points, last, games in (
+            (Text("Results"), Text("Points"), Text("Winner"), finished),
+            (Text("Unfinished and broken games"), Text("Points so far"), "", others),
         )
-        for place, analysis in enumerate(done, 1)
     ]
-    return Table(Text("Games"), [heading, *rows], "><<<>>")
+    return [table for table in tables if len(table.rows) > 1]
+
+
+def _game(place: int, analysis: Analysis) -> tuple[object, ...]:
+    saved, names = analysis.saved, player_names(analysis.saved)
+    end: Text | str = Text("an error in the log") if saved.fault else Text("unfinished")
+    if outcome := saved.outcome:
+        end = Text("drawn") if outcome.winner is None else names[outcome.winner]
+    accuracy = " : ".join(figure(analysis.performance(side).accuracy, "{:.0f}%") for side in (0, 1))
+    return f"{place}.", saved.game.start, *names, "{}:{}".format(*saved.game.scores), accuracy, end
 
 
 def _trend(title: Text, by: Text, rows: Rows) -> Table:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from dilmar.analysis import LABELS, Analysis, Performance, Verdict, missed_words
+from dilmar.analysis import LABELS, WORD_SETS, Analysis, Performance, Verdict
 from dilmar.board import Move
-from dilmar.rules import Game
+from dilmar.logs import SavedGame
 from dilmar.support import Joined, Text, clip
 from dilmar_cli.views.games import Names, result_line, score_line
 from dilmar_cli.views.moves import brief, move_json
@@ -24,7 +24,7 @@ def remarks(verdict: Verdict, missed: Move | None) -> list[Text]:
     """The words that were there, or that the move opened, where they add to the played and the best."""
     told = {move.word for move in (verdict.played, verdict.best) if move}
     most = max((move.points for move in (verdict.played, verdict.best) if move), default=0)
-    notes = []
+    notes = [Text("it wins by force")] if verdict.wins and verdict.loss else []
     if verdict.longest and verdict.longest.points > most:
         notes.append(Text("longest: {word}", word=verdict.longest.word))
         told.add(verdict.longest.word)
@@ -52,8 +52,12 @@ def of_player(name: Text | str, performance: Performance) -> Text:
     )
 
 
-def missed_by_move(game: Game) -> dict[int, Move]:
-    return {number: move for side in (0, 1) for number, move in missed_words(game, side)}
+def missed_by_move(analysis: Analysis) -> dict[int, Move]:
+    return {number: move for side in (0, 1) for number, move in analysis.missed(side)}
+
+
+def measure(words: str) -> Text:
+    return Text("Measured against {words}.", words=WORD_SETS[words])
 
 
 def analysis_lines(analysis: Analysis, names: Names) -> Iterator[Text | str]:
@@ -62,7 +66,7 @@ def analysis_lines(analysis: Analysis, names: Names) -> Iterator[Text | str]:
         + ((loss(v), brief(v.best)) if v.loss else ("", ""))
         for v in analysis.verdicts
     ]
-    missed = missed_by_move(analysis.game)
+    missed = missed_by_move(analysis)
     notes = {
         verdict.number: Joined("     [{notes}]", notes=found)
         for verdict in analysis.verdicts
@@ -72,6 +76,8 @@ def analysis_lines(analysis: Analysis, names: Names) -> Iterator[Text | str]:
     yield Columns([heading, *rows], "><<<><", notes)
     if not all(verdict.exact for verdict in analysis.verdicts):
         yield Text("A loss with ~ is an estimate.")
+    if analysis.words != "all":
+        yield measure(analysis.words)
     yield ""
     yield score_line(analysis.game, names)
     yield result_line(analysis.saved, names)
@@ -80,6 +86,10 @@ def analysis_lines(analysis: Analysis, names: Names) -> Iterator[Text | str]:
 
 def _clipped(name: Text | str) -> Text | str:
     return clip(name) if isinstance(name, str) else name
+
+
+def status(saved: SavedGame) -> str:
+    return "broken" if saved.fault else "finished" if saved.outcome else "unfinished"
 
 
 def analysis_json(analysis: Analysis) -> dict[str, object]:
@@ -92,6 +102,8 @@ def analysis_json(analysis: Analysis) -> dict[str, object]:
         "players": saved.written_names,
         "scores": analysis.game.scores,
         "result": saved.outcome and saved.outcome.result,
+        "status": status(saved),
+        "words": analysis.words,
         "moves": list(map(_verdict_json, analysis.verdicts)),
         **{field: [performance[field] for performance in performances] for field in Performance._fields},
     }

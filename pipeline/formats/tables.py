@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import chain, islice
 
-from dilmar.support import InputError, NotTextError, Text, printable, read_lines, too_large
+from dilmar.support import WORKBOOKS, InputError, NotTextError, Text, printable, read_lines, too_large
 from pipeline.formats.delimited import read_delimited
 from pipeline.formats.hunspell import read_hunspell
 from pipeline.formats.json_items import MAX_CHARACTERS, json_items
 from pipeline.formats.json_rows import read_json
 from pipeline.formats.layout import Lines, SourceTable
 from pipeline.formats.lexc import read_lexc
-from pipeline.sources import FORMATS, MAX_ROWS, WORKBOOKS, ReadOptions, Source
+from pipeline.sources import FORMATS, MAX_ROWS, ReadOptions, Source
 
 _SNIFFED_LINES = 200
 # Comments in any format, and the fences around a list that was copied from a chat.
