@@ -22,10 +22,10 @@ from dilmar.bots.skill import WHOLE, Skill
 from dilmar.engine import EXACT
 from dilmar.matches.match import play_out
 
-WORDS = (400, 600, 800, 1000, 1300, 1600, 2000, 2000, 2400, 3000, 3000, 3000)
-DEPTHS = (0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, EXACT)
+WORDS = (500, 700, 850, 1000, 1300, 1600, 1850, 2000, 2000, 2500, 3000, 3000)
+DEPTHS = (0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, EXACT)
 LOWEST_RATING = 200
-HALVINGS = 7
+HALVINGS = 6
 
 Result = tuple[int, int, float]
 """The places of the first player and the second, and the first's mean score."""
@@ -51,7 +51,7 @@ def level_below(pool: Executor, above: Skill, place: int, target: float, games: 
         below = Skill(WORDS[place], sight, DEPTHS[place])
         return (mean_score(pool, above, below, games // 2) + 1 - mean_score(pool, below, above, games // 2)) / 2
 
-    low, high = max(3 * above.sight - 2 * WHOLE - 200, 0), WHOLE
+    low, high = above.sight - 2**HALVINGS * 3 // 4, min(above.sight + 2**HALVINGS // 4, WHOLE)
     if above.sight == WHOLE and score_of_above(WHOLE) >= target:
         return Skill(WORDS[place], WHOLE, DEPTHS[place])
     for _ in range(HALVINGS):
@@ -75,7 +75,7 @@ def fit_ratings(results: list[Result], count: int) -> tuple[list[int], int]:
 
 
 @click.command()
-@click.option("--target", default=0.77, show_default=True, help="The score of each level against the one below.")
+@click.option("--target", default=0.78, show_default=True, help="The score of each level against the one below.")
 @click.option("--games", default=600, show_default=True, help="Games for each try of a setting.")
 @click.option("--round-robin", default=100, show_default=True, help="Games a pairing, for the ratings.")
 def main(target: float, games: int, round_robin: int) -> None:

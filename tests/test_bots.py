@@ -51,9 +51,10 @@ def test_the_lower_levels_keep_to_their_words(bundled):
     assert {bundled.lookup(word).tier for word in medium} == {"common", "standard"}
 
 
-def test_easy_takes_a_rare_word_rather_than_pass(lexicon):
+def test_a_low_level_passes_rather_than_play_a_rare_word(lexicon):
     game = Game.from_board(lexicon, "ььььь/ь.ььь/ьалақ/ььььь/ььььь", set(lexicon) - {"балақ"})
-    assert bot("easy", lexicon).choose(game, Random(1)).word == "балақ"
+    assert bot("easy", lexicon).choose(game, Random(1)) is None
+    assert bot("hard", lexicon).choose(game, Random(1)).word == "балақ"
 
 
 @pytest.mark.parametrize("name", ["medium", "hard", "master"])

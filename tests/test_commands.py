@@ -177,7 +177,7 @@ def test_a_folder_says_what_it_leaves_out(dilmar, write):
     [
         (["replay"], "word,pos\nбала,noun\n", "not look like a game log"),
         (["analyze"], "%PDF-1.7 start: қалам", "PDF"),
-        (["lexicon", "build"], gzip.compress("бала".encode()), "gzip"),
+        (["lexicon", "build"], gzip.compress("бала".encode(), mtime=0), "gzip"),
         (["lexicon", "build"], "start: қалам\nбала\n", "a game log"),
         (["simulate", "easy", "easy", "--starts"], b"\x89PNG\r\n\x1a\n", "picture"),
     ],

@@ -171,11 +171,6 @@ def test_a_header_that_looks_like_a_move_reads_back(game):
     assert (record.headers["opening"], record.headers["seed"], record.written_moves) == ("b2=б бала", "1", [])
 
 
-def test_a_note_below_the_moves_is_explained(write, dilmar):
-    log = write("typed.dilmar", "start: қалам\nb2=б бала\nЕсеп: 4-0")
-    assert "line 3: This header begins a new game" in dilmar("replay", log, status=2).output
-
-
 @pytest.mark.parametrize(
     "text",
     [

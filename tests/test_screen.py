@@ -3,13 +3,15 @@
 import asyncio
 import re
 import webbrowser
+from itertools import islice
 from pathlib import Path
 
 import pytest
 from textual import events
 
 from dilmar import SavedGame, read_log
-from dilmar.session import SaveFile, Seating, deal, resume
+from dilmar.analysis import PUZZLE_LEVELS, practice_puzzles
+from dilmar.session import Attempt, SaveFile, Seating, deal, resume
 from dilmar.support import ENGLISH, saves_folder
 from dilmar.support.folders import preferences_file
 from dilmar_cli.locale import LANGUAGES
@@ -201,7 +203,7 @@ def test_a_new_game_takes_a_level_a_side_and_a_start_word(on_screen):
         assert "“балам” does not play" in player.shown
         await player.press(*["backspace"] * 5, *"ғалам", "enter")
         await player.settle()
-        assert (player.app.session.bot_name, player.game.start, len(player.game.moves)) == ("medium", "ғалам", 1)
+        assert (player.app.session.bot_name, player.game.start, len(player.game.moves)) == ("3", "ғалам", 1)
 
 
 def test_a_meaning_opens_in_a_browser_or_shows_its_address(on_screen, bundled, monkeypatch):
@@ -376,7 +378,7 @@ def test_the_language_and_the_level_are_changed_in_the_menu_and_remembered(on_sc
     async def _(player):
         await player.press("escape")
         await player.choose("Level")
-        await player.choose("hard")
+        await player.choose("level 11")
         assert (player.app.session.bot_name, player.game.start) == ("hard", "қалам")
         await player.press("escape")
         await player.choose("Language")
@@ -409,3 +411,48 @@ def test_with_no_word_left_enter_ends_the_game(on_screen, build):
         assert "No word can be played any more" in player.shown
         await player.press("enter")
         assert "★ First player wins! ★" in player.shown
+
+
+def test_puzzles_on_the_board(on_screen, bundled):
+    first, second = attempts = list(
+        map(Attempt, islice(practice_puzzles(bundled, [], None, PUZZLE_LEVELS["easy"], 1, top_up=True), 2))
+    )
+
+    @on_screen(app=DilmarApp(ENGLISH, "{word}", puzzles=attempts))
+    async def _(player):
+        answer, short = first.puzzle.answer, first.puzzle.game.legal_moves()[-1]
+        assert "Puzzle 1 of 2" in player.shown
+        assert answer.word not in player.shown
+        await player.press(*short.word, "enter")
+        assert "There is a longer word." in player.shown
+        await player.press("escape")
+        await player.choose("Hint")
+        assert f"goes through {answer.cell}" in player.shown
+        await player.cells(answer.cell)
+        await player.letter(answer.letter)
+        await player.cells(*answer.path)
+        await player.press("enter")
+        assert "★ Right! ★" in player.shown
+        await player.press("enter", "f4")
+        assert f"Answer: {second.puzzle.answer}" in player.shown
+
+    assert (first.is_solved, second.is_solved) == (True, False)
+
+
+def test_the_daily_game_and_puzzle_are_in_the_menu(on_screen, bundled):
+    @on_screen(words=bundled)
+    async def _(player):
+        for choice, title in (("The daily puzzle", "The puzzle of 20"), ("The daily game", "the game of 20")):
+            await player.press("escape")
+            await player.choose("Daily game and puzzles")
+            await player.choose(choice)
+            assert title in player.shown
+            await player.press("escape")
+            await player.choose("Leave the puzzles" if "puzzle" in choice else "Resign")
+        await player.choose("Yes")
+        for part in ("Rating: ", "Daily streak: 1 day.", "an even game"):
+            assert part in player.shown
+        await player.choose("Analysis")
+        assert "common and standard words" in player.shown
+        await player.press("w")
+        assert "all words" in player.shown

@@ -54,7 +54,7 @@ def test_greedy_beats_random(dilmar, bundled):
 
 
 def test_the_seed_alone_decides_the_files(dilmar, monkeypatch):
-    monkeypatch.setitem(schedule._BATCHES, "greedy", 3)
+    monkeypatch.setattr(schedule, "_QUICK_BATCH", 3)
     for out, seed, workers in (("one", 1, 1), ("two", 1, 2), ("other", 2, 1)):
         dilmar("simulate", "greedy", "random", "--games", 40, "--seed", seed, "--workers", workers, "--out", out)
     assert files("one") == files("two")
@@ -93,7 +93,7 @@ def test_an_interrupted_match_keeps_its_games_and_goes_on(dilmar, monkeypatch):
         return play(self, number)
 
     with monkeypatch.context() as patch:
-        patch.setitem(schedule._BATCHES, "greedy", 1)
+        patch.setattr(schedule, "_QUICK_BATCH", 1)
         patch.setattr(Match, "play", play_a_few)
         dilmar(*match[:-2], "--out", "parts", status=130)
     assert results("parts") == results("whole")[:5]

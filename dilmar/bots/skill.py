@@ -10,8 +10,8 @@ from dilmar.lexicon import TIERS, Lexicon
 WHOLE = 1000
 """Settings are in thousandths."""
 
-_PLAIN_LENGTH = 3
-_LETTER_EFFORT = 2
+# Even the plainest word is often overlooked. That makes a level's games vary, as a person's do.
+_LEAST_EFFORT = 10
 
 
 class Skill(NamedTuple):
@@ -27,9 +27,9 @@ class Skill(NamedTuple):
         return TIERS.index(lexicon.tier(word)) * WHOLE + zlib.crc32(word.encode()) % WHOLE < self.words
 
     def notices(self, move: Move, rng: Random) -> bool:
-        return self.sight == WHOLE or all(rng.random() * WHOLE < self.sight for _ in range(effort(move)))
+        return self.sight == WHOLE or rng.random() < (self.sight / WHOLE) ** effort(move)
 
 
 def effort(move: Move) -> int:
-    """How hard a move is to see: two units for each letter past the third, and one for each bend in its chain."""
-    return _LETTER_EFFORT * max(move.points - _PLAIN_LENGTH, 0) + bends(move.path)
+    """How hard a move is to see: a unit more for each letter, and for each bend in its chain."""
+    return _LEAST_EFFORT + move.points + bends(move.path)

@@ -49,7 +49,8 @@ class Header(NamedTuple):
 def as_header(text: str) -> Header | None:
     """`name: value`. A name that Dilmar knows needs no colon, and a score needs no name."""
     text = text.strip("\t,;| ")
-    if found := HEADER.fullmatch(text):
+    found = HEADER.fullmatch(text)
+    if found and not (found[1][-1].isdecimal() and found[2][:1].isdecimal()):  # Not `бала 4:0`.
         header = Header(found[1].strip().lower(), found[2].lstrip("\t,;| "))
         if header.is_known or not _NAME_FIRST.match(text):
             return header

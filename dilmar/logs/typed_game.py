@@ -125,7 +125,7 @@ class TypedGame:
         if _is_comment(line) or (header and (header.is_known or (self._in_own_headers and line.text[0].islower()))):
             return None
         text = line.text.partition(_COMMENT_MARK)[0]
-        if self._heading and self._heading.delimiter in text and not header:
+        if self._heading and (self._heading.delimiter in text or text.strip().isdecimal()) and not header:
             text = self._heading.line(text)[0]
             if not text:
                 return None

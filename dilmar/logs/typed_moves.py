@@ -15,7 +15,7 @@ _WORD = r"[\"«“]?[^\W\d_]+(?:[-'’][^\W\d_]+)*(?!\w)[\"»”]?"
 _MOVE = re.compile(
     rf"(?:(?P<player>(?!{_CELL})[^\W\d_][\w .-]{{0,63}}?) ?:{_GAP}*(?=[^\W\d]|[\"«“]))?"
     rf"(?:(?P<cell>{_CELL})(?:\s*=\s*|{_GAP}+)(?P<letter>\w){_GAP}+)?(?P<word>{_WORD})"
-    rf"(?:{_GAP}+(?P<chain>{_CELL}(?:[\s,>→‐-―−-]+{_CELL}(?!\d|\s*=|{_GAP}+\w{_GAP}+[^\W\d]))+))?"
+    rf"(?:{_GAP}+(?P<chain>{_CELL}(?:[\s,>→‐-―−-]+{_CELL}(?!\d|\s*=|{_GAP}+[^\W\d]{_GAP}+[^\W\d]))+))?"
     r"(?P<numbers>(?:[\s,;:|/()\[\]+=–—-]|\d{1,9}(?: (?:ұпай|очк\w+|балл\w*|points?|pts)\b)?)*)"
 )
 _PAIR = re.compile(r"(\d+)(?: ?: ?|[-–/])(\d+)")

@@ -8,7 +8,7 @@ from dilmar.rules import Game
 from dilmar.support import shuffled
 
 _EASY_LENGTH = 4
-_EASY_MOVES = 5
+_EASY_MOVES = 3
 
 
 def deal_word(lexicon: Lexicon, rng: Random) -> str:
