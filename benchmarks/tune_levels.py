@@ -1,7 +1,8 @@
 """Tunes the levels and rates them, and writes both to dilmar/bots/ladder.py.
 
-Each level's words and depth are set here. From the top down, its sight is then found by bisection, so that the level
-above scores the target against it. A round robin of the tuned levels gives their ratings.
+Each level's words and depth are set here. The top two overlook nothing. Below them,
+each level's sight is found by bisection, so that the level above scores the target against it.
+A round robin of the tuned levels gives their ratings.
 """
 
 import math
@@ -52,8 +53,6 @@ def level_below(pool: Executor, above: Skill, place: int, target: float, games: 
         return (mean_score(pool, above, below, games // 2) + 1 - mean_score(pool, below, above, games // 2)) / 2
 
     low, high = above.sight - 2**HALVINGS * 3 // 4, min(above.sight + 2**HALVINGS // 4, WHOLE)
-    if above.sight == WHOLE and score_of_above(WHOLE) >= target:
-        return Skill(WORDS[place], WHOLE, DEPTHS[place])
     for _ in range(HALVINGS):
         middle = (low + high) // 2
         low, high = (middle, high) if score_of_above(middle) > target else (low, middle)
@@ -79,9 +78,9 @@ def fit_ratings(results: list[Result], count: int) -> tuple[list[int], int]:
 @click.option("--games", default=600, show_default=True, help="Games for each try of a setting.")
 @click.option("--round-robin", default=100, show_default=True, help="Games a pairing, for the ratings.")
 def main(target: float, games: int, round_robin: int) -> None:
-    skills = [Skill(WORDS[-1], WHOLE, DEPTHS[-1])]
+    skills = [Skill(WORDS[place], WHOLE, DEPTHS[place]) for place in (-2, -1)]
     with ProcessPoolExecutor() as pool:
-        for place in reversed(range(len(WORDS) - 1)):
+        for place in reversed(range(len(WORDS) - 2)):
             skills.insert(0, level_below(pool, skills[0], place, target, games))
             click.echo(f"Level {place + 1}: {skills[0]}")
         results = [

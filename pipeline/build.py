@@ -22,11 +22,15 @@ def build_lexicon(
     columns: Mapping[str, str] | None = None,
     sheet: str | None = None,
     format: str | None = None,
+    ignore_capitals: bool = False,
+    frequencies: StrPath | None = None,
 ) -> Report:
     """Build a lexicon from word lists, or folders of them. `out` is replaced only when the new one is whole."""
     _check_choice(prefer, PREFERENCES)
     files = find_sources(_paths(sources), _paths(corrections), prefer)
-    return build_from(files, Path(out), ReadOptions(encoding, columns or {}, sheet, format), assume_pos)
+    return build_from(
+        files, Path(out), ReadOptions(encoding, columns or {}, sheet, format, ignore_capitals), assume_pos, frequencies
+    )
 
 
 def build_from(
@@ -34,6 +38,7 @@ def build_from(
     out: Path,
     options: ReadOptions,
     assume_pos: str | None,
+    frequencies: StrPath | None,
     progress: Progress = QUIET,
 ) -> Report:
     from pipeline.stages import (
@@ -47,13 +52,14 @@ def build_from(
         overrule_rows,
         read_rows,
         refuse_other_file,
+        set_tiers,
         store_lexicon,
     )
 
     _check_options(options)
     assumed = checked_pos(assume_pos) if assume_pos else ""
     refuse_other_file(out)
-    stamp = "" if assumed else bundled_stamp(files)
+    stamp = "" if assumed or frequencies or options.ignore_capitals else bundled_stamp(files)
     report = Report()
 
     rows = read_rows(files, options, report, progress)
@@ -65,7 +71,7 @@ def build_from(
     progress.update(Text("Filtering"), report.read)
     rows = drop_misspelt(rows, report)
     rows = keep_active_nominals(rows)
-    rows = drop_capitalised(rows, report)
+    rows = rows if options.ignore_capitals else drop_capitalised(rows, report)
     progress.update(Text("Merging"), report.read)
     words, refused = merge_duplicates(overrule_rows(rows, report))
     del rows
@@ -74,6 +80,8 @@ def build_from(
     report.dropped = {str(reason): int(count) for reason, count in refused["reason"].value_counts().items()}
     if words.empty:
         raise EmptyLexiconError(report)
+    if frequencies is not None:
+        words = set_tiers(words, Source(Path(frequencies), os.fspath(frequencies)), options, report)
     progress.update(Text("Storing"), report.read)
     report.fingerprint = store_lexicon(words, refused, out, stamp)
     return report

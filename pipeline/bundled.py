@@ -26,13 +26,13 @@ def with_personal(lexicon: Lexicon) -> Lexicon:
     return lexicon.with_personal(read_personal(personal_file()))
 
 
-def open_bundled(progress: Progress = QUIET) -> Lexicon:
+def open_bundled(progress: Progress = QUIET, damaged: Path | None = None) -> Lexicon:
     stamp = bundled_stamp()
     cached = cache_folder() / f"lexicon-{stamp}.sqlite"
     for path in [CHECKOUT / BUILT, cached] if CHECKOUT else [cached]:
         with suppress(InputError):
-            lexicon = Lexicon(path)
-            if lexicon.file.stamp == stamp:
+            if path.absolute() != damaged and (lexicon := Lexicon(path)).file.stamp == stamp:
+                lexicon.file.repair = _repair
                 return lexicon
     progress.warn(Text("Building the lexicon. This happens once, and takes a few seconds."))
     _make_room(cached)
@@ -46,7 +46,16 @@ def open_bundled(progress: Progress = QUIET) -> Lexicon:
         )
         cached = _scratch_folder() / cached.name
         build_lexicon(BUNDLED, cached)
-    return Lexicon(cached)
+    lexicon = Lexicon(cached)
+    lexicon.file.repair = _repair
+    return lexicon
+
+
+def _repair(damaged: Path) -> Path:
+    """For damage that shows only when some part of the file is read."""
+    with suppress(OSError):
+        damaged.unlink()
+    return open_bundled(damaged=damaged).path
 
 
 def _make_room(cached: Path) -> None:

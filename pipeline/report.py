@@ -24,6 +24,14 @@ class Notice(NamedTuple):
         return located(Text("{what} (rows: {rows}).", what=what, rows=self.rows), self.file, self.line)
 
 
+class TableReading(NamedTuple):
+    """How a table was read: the title or number of each role's column, if it has columns, and its first words."""
+
+    file: str
+    columns: dict[str, str]
+    words: list[str]
+
+
 # Why a row is dropped: the reasons that a word does not play, and those that say nothing of the word.
 DROPPED = {
     **REASONS,
@@ -45,7 +53,7 @@ NOTICES = {
     "unused_cells": Text("Text in cells that were not read; a row holds one word"),
     "empty_file": Text("No words in the file"),
     "overruled": Text("Overruled by another source; see --prefer"),
-    "capitalised": Text("Dropped for capitals, though the part of speech plays"),
+    "capitalised": Text("Dropped for capitals, though the part of speech plays; see --ignore-capitals"),
     "lost_letters": Text("Words with “?”, which cp1251 puts for ә ғ қ ң ө ұ ү һ"),
 }
 
@@ -60,6 +68,7 @@ class Report:
     fingerprint: str = ""
     mended: dict[str, int] = field(default_factory=dict, repr=False)
     notices: list[Notice] = field(default_factory=list, repr=False)
+    readings: list[TableReading] = field(default_factory=list, repr=False)
 
 
 class EmptyLexiconError(InputError):

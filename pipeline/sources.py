@@ -7,7 +7,7 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import NamedTuple
 
-from dilmar.support import STANDARD_INPUT, WORKBOOKS, InputError, Text, unreadable
+from dilmar.support import GZIP, STANDARD_INPUT, WORKBOOKS, InputError, Text, unreadable
 
 _PACKAGE = Path(__file__).parent
 _INSTALLED = (_PACKAGE / "lexicon_raw").is_dir()
@@ -23,6 +23,9 @@ FORMATS = {
     **dict.fromkeys((".json", ".jsonl"), "json"),
     ".dic": "hunspell",
     ".lexc": "lexc",
+    ".dix": "dix",
+    **dict.fromkeys((".conllu", ".conll"), "conllu"),
+    ".tab": "tabfile",
 }
 """What a file is read as when its content does not tell."""
 PREFERENCES = ("last", "first", "playable")
@@ -45,6 +48,11 @@ class Source(NamedTuple):
         return os.fspath(self.path) == STANDARD_INPUT
 
     @property
+    def suffix(self) -> str:
+        """In lower case; of an archive, that of the file in it."""
+        return Path(self.path.name.lower().removesuffix(GZIP)).suffix
+
+    @property
     def is_bundled(self) -> bool:
         return os.path.realpath(self.path.parent) == os.path.realpath(BUNDLED)
 
@@ -56,6 +64,7 @@ class ReadOptions(NamedTuple):
     columns: Mapping[str, str] = MappingProxyType({})
     sheet: str | None = None
     format: str | None = None
+    ignore_capitals: bool = False
 
 
 def find_sources(given: Iterable[StrPath], corrections: Iterable[StrPath] = (), prefer: str = "last") -> list[Source]:
@@ -80,7 +89,7 @@ def _lists_in(source: Source) -> list[Source]:
     lists = sorted(
         path
         for path in folder.iterdir()
-        if path.suffix.lower() in FORMATS and not path.name.lower().startswith((".", "~", "readme", "licen"))
+        if Source(path, "").suffix in FORMATS and not path.name.lower().startswith((".", "~", "readme", "licen"))
     )
     if not lists:
         text = Text("The folder has no word list: no file ends in {suffixes}.", suffixes=list(FORMATS))
@@ -91,7 +100,7 @@ def _lists_in(source: Source) -> list[Source]:
             path,
             (shown / path.name).as_posix(),
             source.rank,
-            source.is_correction or path.stem.lower() == "corrections",
+            source.is_correction or path.name.lower().startswith("corrections."),
         )
         for path in lists
     ]

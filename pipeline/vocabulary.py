@@ -28,7 +28,19 @@ def _names(**spellings: str) -> dict[str, str]:
 MARKS = ("vulgar", "doubtful")
 GLOSSES = tuple(f"gloss_{code}" for code in GLOSS_LANGUAGES)
 GLOSS_ROLES = (*GLOSSES, "gloss_by")
-ROLES = ("word", "pos", "active", "tier", "vulgar", "gloss_ru", "gloss_en", "gloss_by", "doubtful", "gloss_kk")
+ROLES = (
+    "word",
+    "pos",
+    "active",
+    "tier",
+    "vulgar",
+    "gloss_ru",
+    "gloss_en",
+    "gloss_by",
+    "doubtful",
+    "gloss_kk",
+    "checked_by",
+)
 
 COLUMN_ROLES = _names(
     word="word, words, lemma, headword, term, сөз, сөздер, лемма, слово, слова, лексема, термин",
@@ -43,35 +55,41 @@ COLUMN_ROLES = _names(
     gloss_ru="gloss ru, russian, орысша, по-русски, перевод",
     gloss_en="gloss en, english, ағылшынша, по-английски",
     gloss_by="gloss by",
+    checked_by="checked by, тексерген, проверил",
 )
 
 # Columns for people to read, which a build need not warn of.
-_REMARKS = _names(remark="note, notes, comment, count, freq, frequency, forms, ескерту, жиілік, примечание, частота")
+REMARKS = _names(
+    note="note, notes, comment, ескерту, примечание",
+    count="count, freq, frequency, жиілік, жиілігі, частота",
+    other="forms, example, rank",
+)
 
 READINGS = _names(
     noun="noun, n, nn, зат есім, зат, зт, з. е., существительное, имя существительное, сущ, сущест",
     adjective="adjective, adj, a, сын есім, сын, сн, прилагательное, имя прилагательное, прил, прилаг",
     numeral="numeral, num, number, сан есім, сан, са, числительное, имя числительное, числ, числит",
     adverb="adverb, adv, үстеу, үст, үс, наречие, нареч, нар",
-    ideophone="ideophone, ideo, ideoph, onomatopoeia, onom, еліктеуіш, еліктеуіш сөз, еліктеу, еліктеу сөз, елік, "
-    "еліктеуші, ел, идеофон, звукоподражание, звукоподражательное, звукоподражательное слово, звукоподр, "
+    ideophone="ideophone, ideo, ideoph, onomatopoeia, onomatopeia, onom, еліктеуіш, еліктеуіш сөз, еліктеу, "
+    "еліктеу сөз, елік, еліктеуші, ел, идеофон, звукоподражание, звукоподражательное, "
+    "звукоподражательное слово, звукоподр, "
     "подражательное, подражательное слово, подр",
-    interjection="interjection, intj, interj, int, одағай, одағ, од, междометие, междом, межд",
-    verb="verb, v, vb, aux, auxiliary, participle, converb, етістік, етіс, ет, есімше, көсемше, глагол, глаг, гл, "
-    "причастие, прич, деепричастие, дееприч",
+    interjection="interjection, intj, ij, interj, int, одағай, одағ, од, междометие, междом, межд",
+    verb="verb, v, vb, vblex, vaux, cop, aux, auxiliary, participle, converb, етістік, етіс, ет, есімше, көсемше, "
+    "глагол, глаг, гл, причастие, прич, деепричастие, дееприч",
     pronoun="pronoun, pron, prn, det, determiner, есімдік, есімд, ес, местоимение, местоим, мест",
     function_word="function word, function, func, adp, adposition, postposition, postp, post, preposition, prep, "
-    "conjunction, conj, cconj, sconj, particle, part, modal, шылау, шыл, жалғаулық, септеулік, демеулік, "
-    "модаль, модаль сөз, служебное, служебное слово, служ, послелог, предлог, предл, союз, частица, част, "
-    "модальное слово",
-    proper_noun="proper noun, proper, proper name, propn, prop, name, жалқы есім, жалқы, имя собственное, "
+    "conjunction, conj, cconj, sconj, cnjcoo, cnjsub, cnjadv, postadv, mod, qst, "
+    "particle, part, modal, шылау, шыл, жалғаулық, септеулік, демеулік, модаль, модаль сөз, служебное, "
+    "служебное слово, служ, послелог, предлог, предл, союз, частица, част, модальное слово",
+    proper_noun="proper noun, proper, proper name, propn, np, prop, name, жалқы есім, жалқы, имя собственное, "
     "собственное, собственное имя, собств, имя собств, имя",
     abbreviation="abbreviation, abbrev, abbr, acronym, қысқарту, қысқарған сөз, қысқартылған сөз, қысқ, "
     "аббревиатура, аббр, сокращение, сокр",
     inflected="inflected, inflected form, infl, form, түрленген, түрленген сөз, сөзформа, словоформа, форма",
     not_a_word="not a word, x, sym, punct, сөз емес, не слово",
     other_language="other language",
-    unlabelled="unlabelled, unlabeled",
+    unlabelled="unlabelled, unlabeled, unknown",
 )
 
 FLAGS = _names(
@@ -88,15 +106,38 @@ TIER_SPELLINGS = _names(
 )
 
 
+# Apertium's continuation classes. The first that matches counts.
+_APERTIUM_CLASSES = {
+    r".*ABBR.*": "abbreviation",
+    r"NP(-.*)?": "proper_noun",
+    r"V(-.*)?|Vinfl.*|VAUX.*": "verb",
+    r"(PRON|DET|ADV-ITG).*": "pronoun",
+    r"(POST|MOD).*|(CC|CS|CA|QST|EMPH)(-.*)?": "function_word",
+    r"N-.*PX.*": "inflected",
+    r"N(\d.*|-.*)?": "noun",
+    r"A\d.*": "adjective",
+    r"ADV.*": "adverb",
+    r"NUM.*": "numeral",
+    r"INTERJ.*": "interjection",
+    r"IDEO.*": "ideophone",
+}
+
+
 def read_tags(cell: str) -> tuple[list[str], list[str]]:
     """The readings that a part-of-speech cell names, and the tags in it that are unknown."""
-    tags = [tag.strip() for tag in _SEPARATORS.split(cell) if key(tag)]
-    readings = dict.fromkeys(READINGS[key(tag)] for tag in tags if key(tag) in READINGS)
-    return [name for name in readings if name != "unlabelled"], [tag for tag in tags if key(tag) not in READINGS]
+    tags = {tag.strip(): _reading(tag.strip()) for tag in _SEPARATORS.split(cell) if key(tag)}
+    readings = dict.fromkeys(name for name in tags.values() if name not in ("", "unlabelled"))
+    return list(readings), [tag for tag, name in tags.items() if not name]
+
+
+@lru_cache(maxsize=1000)
+def _reading(tag: str) -> str:
+    by_class = (reading for pattern, reading in _APERTIUM_CLASSES.items() if re.fullmatch(pattern, tag))
+    return READINGS.get(key(tag)) or next(by_class, "")
 
 
 def is_remark(title: str) -> bool:
-    return key(title) in _REMARKS
+    return key(title) in REMARKS
 
 
 def is_tag(cell: str) -> bool:

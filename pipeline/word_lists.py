@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from itertools import takewhile
 from pathlib import Path
+from types import MappingProxyType
 from typing import NamedTuple
 
 from dilmar.kazakh import normalise
@@ -12,24 +13,32 @@ from dilmar.support import QUIET, InputError, Progress, Text, clip, located
 from pipeline.formats import read_word_tables, too_many_rows
 from pipeline.report import Notice
 from pipeline.sources import MAX_ROWS, ReadOptions, Source
-from pipeline.vocabulary import COLUMN_ROLES, key
+from pipeline.vocabulary import COLUMN_ROLES, REMARKS, ROLES, key
 
 
 class ListedWord(NamedTuple):
     spelling: str
-    file: str
-    line: int
+    file: str | None = None
+    line: int | None = None
+    cells: Mapping[str, str] = MappingProxyType({})
+    """Its other cells that are filled, by role; a remark is under `note`."""
+    needs_a_mark: bool = False
+    """Whether its table has a column for marking rows, as that of `scan` has."""
 
 
-def read_words(file: str, encoding: str | None, progress: Progress = QUIET) -> list[ListedWord]:
+def read_words(file: str, encoding: str | None, progress: Progress = QUIET, *, check: bool = True) -> list[ListedWord]:
     """The words as they are written, in the file's order. `progress` is warned of text that was not read."""
     words: list[ListedWord] = []
     notices: list[Notice] = []
-    for table in read_word_tables(Source(Path(file), file), ReadOptions(encoding), notices):
-        place = table.columns["word"]
+    for table in read_word_tables(Source(Path(file), file), ReadOptions(encoding), notices, check=check):
+        place, titles = table.columns["word"], table.header[1]
+        others = {role: at for role, at in table.columns.items() if role in ROLES[1:]}
+        others |= {kind: at for at, title in enumerate(titles) if (kind := REMARKS.get(key(title))) == "note"}
+        needs_a_mark = table.is_laid_out and others.get("pos", len(titles)) < len(titles)
         for line, cells in table.records:
             if spelling := cells[place].strip():
-                words.append(ListedWord(spelling, table.name, line))
+                filled = {role: cell for role, at in others.items() if at < len(cells) and (cell := cells[at].strip())}
+                words.append(ListedWord(spelling, table.name, line, filled, needs_a_mark))
             if len(words) > MAX_ROWS:
                 raise too_many_rows(file)
     for notice in notices:
@@ -41,7 +50,7 @@ def read_words(file: str, encoding: str | None, progress: Progress = QUIET) -> l
 
 def read_start_words(file: str, encoding: str | None, progress: Progress = QUIET) -> dict[str, ListedWord]:
     """In the game's spelling and the file's order, each with the place where it first stands."""
-    words = read_words(file, encoding, progress)
+    words = read_words(file, encoding, progress, check=False)
     titles = list(takewhile(_is_title, words[:-1]))
     for title in titles:
         progress.warn(
@@ -54,7 +63,7 @@ def read_start_words(file: str, encoding: str | None, progress: Progress = QUIET
 
 
 def check_start_words(starts: Mapping[str, ListedWord], lexicon: Lexicon) -> None:
-    for word, (_, file, line) in starts.items():
+    for word, (_, file, line, *_) in starts.items():
         try:
             Game(lexicon, word)
         except InputError as error:

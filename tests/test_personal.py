@@ -85,7 +85,7 @@ def test_a_list_that_a_spreadsheet_saved_keeps_its_words_and_notes(dilmar, write
         "# My words;;\r\nactive;Word;pos;why\r\nTRUE;Сайт;Noun;Mine\r\n;;\r\n0;бала;\r\n".encode(encoding),
     )
     dilmar("lexicon", "add", "блог")
-    assert read_personal(personal_file()) == [
+    assert [row._replace(place=None) for row in read_personal(personal_file())] == [
         PersonalRow("сайт", "noun", note="Mine"),
         PersonalRow("бала", active=False),
         PersonalRow("блог", "noun"),
@@ -112,5 +112,5 @@ def test_a_list_that_is_not_understood_is_named_and_left_alone(dilmar, write, co
 def test_changes_at_the_same_time_lose_no_word():
     words = ["а" * length for length in range(2, 10)]
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(lambda word: change_personal(personal_file(), [PersonalRow(word)]), words))
+        list(pool.map(lambda word: change_personal(personal_file(), lambda _: {word: PersonalRow(word)}), words))
     assert sorted(choice.word for choice in read_personal(personal_file())) == words

@@ -66,7 +66,8 @@ def test_personal_list_format_1():
 def test_a_personal_list_of_format_1_keeps_its_rows_when_it_is_changed(dilmar, write):
     write(personal_file(), (FORMAT_1 / "personal.tsv").read_bytes())
     dilmar("lexicon", "add", "блог")
-    assert read_personal(personal_file())[:-1] == read_personal(FORMAT_1 / "personal.tsv")
+    now, before = ([row[:-1] for row in read_personal(path)] for path in (personal_file(), FORMAT_1 / "personal.tsv"))
+    assert now[:-1] == before
 
 
 def test_lexicon_and_personal_list_format_2():

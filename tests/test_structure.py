@@ -29,7 +29,17 @@ ROOMS = [
     "dilmar",
     *(
         f"pipeline.{room}"
-        for room in ["report", "vocabulary", "sources", "formats", "stages", "word_lists", "build", "bundled"]
+        for room in [
+            "report",
+            "vocabulary",
+            "sources",
+            "formats",
+            "stages",
+            "word_lists",
+            "patches",
+            "build",
+            "bundled",
+        ]
     ),
     "pipeline",
     *(

@@ -91,9 +91,8 @@ def possible_bases(word: str) -> set[str]:
 
 def _harmonies(word: str) -> tuple[bool, ...]:
     """True if the word takes back endings, False if front. With и, у or a soft sign, the spelling does not tell."""
-    if word.endswith(
-        ("к", "г", "кт", "х", "ль")
-    ):  # After a back vowel these mark a loan, which may take either: банкі.
+    # After a back vowel these mark a loan or a surname, which may take either: банкі, Бейсеновтің.
+    if word.endswith(("к", "г", "кт", "х", "ль", "ов", "ев", "ова", "ева")):
         return True, False
     for letter in reversed(word):
         if letter in _BACK + _FRONT:
@@ -120,14 +119,16 @@ def _loan_stems(base: str, back: bool) -> Iterator[str]:
 
 
 def _verb_stems(infinitive: str, back: bool) -> list[str]:
+    """Its own, and the passive's."""
     stem = infinitive[:-1]
     if not stem or infinitive[-1] not in "ую":
         return []
     if infinitive[-1] == "ю":
         return [stem if stem[-1] == "и" else stem + "й"]
     if stem[-1] in _VOWELS:
-        return [stem, infinitive]
-    return [stem[:-1] + _UNVOICED.get(stem[-1], stem[-1]), stem + ("ы" if back else "і")]
+        return [stem, infinitive, stem + "л", stem + "н"]
+    linked = stem + ("ы" if back else "і")
+    return [stem[:-1] + _UNVOICED.get(stem[-1], stem[-1]), linked, linked + ("н" if stem[-1] == "л" else "л")]
 
 
 def _join(stem: str, ending: str, back: bool) -> str:

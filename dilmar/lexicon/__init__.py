@@ -1,7 +1,7 @@
 """The words that play: the built file, its labels, looking a word up, and the personal list."""
 
 from dilmar.lexicon.bases import conjugates, declines, readings_of
-from dilmar.lexicon.edits import Edit, Labels, add_words, remove_words
+from dilmar.lexicon.edits import Edit, Labels, Wish, edit_words, undo_edit
 from dilmar.lexicon.entry import Entry, why_refused, with_suggestions
 from dilmar.lexicon.file import APPLICATION_ID, LEXICON_FORMAT, DroppedRow, fingerprint_of, is_lexicon_file
 from dilmar.lexicon.labels import (
@@ -34,16 +34,17 @@ __all__ = [
     "Entry",
     "Labels",
     "Lexicon",
-    "add_words",
+    "Wish",
     "check_spelling",
     "conjugates",
     "declines",
+    "edit_words",
     "fingerprint_of",
     "is_lexicon_file",
     "read_personal",
     "readings_of",
-    "remove_words",
     "spelling_fault",
+    "undo_edit",
     "why_refused",
     "with_suggestions",
 ]

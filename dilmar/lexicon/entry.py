@@ -1,6 +1,7 @@
 """What a lexicon knows of one word."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import lru_cache
 
 from dilmar.lexicon.labels import GLOSS_LANGUAGES, REASONS
 from dilmar.support import Text
@@ -28,6 +29,14 @@ class Entry:
     other_reason: str | None = None
     other_base: str | None = None
     """With `other_reason`, a second likely reading of a refused word."""
+    removed: bool = field(default=False, compare=False)
+    """Whether it would play, but for a correction or the personal list."""
+    checked_by: str | None = None
+    """The person who has checked its labels."""
+    note: str | None = None
+    source: str | None = field(default=None, compare=False)
+    line: int | None = field(default=None, compare=False)
+    """With `source`, the row that decided."""
 
     @property
     def glosses(self) -> dict[str, str]:
@@ -35,6 +44,7 @@ class Entry:
         return {code: gloss for code in GLOSS_LANGUAGES if (gloss := getattr(self, f"gloss_{code}"))}
 
 
+@lru_cache(maxsize=1000)
 def split_names(*lists: object) -> tuple[str, ...]:
     """The names in comma-separated lists, once each."""
     return tuple(dict.fromkeys(name for names in lists for name in str(names).split(",") if name))
@@ -43,6 +53,8 @@ def split_names(*lists: object) -> tuple[str, ...]:
 def why_refused(entry: Entry) -> Text:
     if entry.personal:
         return Text("your personal list removes it")
+    if entry.removed and entry.reason == "inactive":
+        return Text("a correction removes it from the lexicon")
     text = _reading(entry.reason or "unknown", entry.base)
     if entry.other_reason:
         return Text("{reading}, or else {other}", reading=text, other=_reading(entry.other_reason, entry.other_base))

@@ -3,21 +3,29 @@
 import hashlib
 import os
 import sqlite3
-from collections.abc import Collection, Iterable, Iterator
-from contextlib import closing, contextmanager
-from itertools import groupby
+import threading
+import weakref
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import closing
+from itertools import groupby, islice
 from operator import itemgetter
-from pathlib import Path
-from typing import Any, NamedTuple
+from pathlib import Path, PurePath
+from typing import Any, NamedTuple, cast
 
 from dilmar.lexicon.entry import Entry, split_names
-from dilmar.lexicon.labels import REASONS, spelling_fault
-from dilmar.support import InputError, Text, newer_format, unreadable
+from dilmar.lexicon.labels import PLAYING, REASONS, spelling_fault
+from dilmar.support import InputError, Text, newer_format, shell_word, unreadable
 
 LEXICON_FORMAT = 2
 APPLICATION_ID = b"DLMR"
 
+Repair = Callable[[Path], Path]
+
 _SQLITE_MAGIC = b"SQLite format 3\0"
+_WORDS_A_QUERY = 900
+_RANKS = {reason: rank for rank, reason in enumerate(REASONS)}
+# An open file outlives its deletion or a new build. Windows would refuse both, so there each query opens it anew.
+_STAYS_OPEN = os.name != "nt"
 
 
 class DroppedRow(NamedTuple):
@@ -31,7 +39,7 @@ class DroppedRow(NamedTuple):
 
 def fingerprint_of(words: Iterable[str]) -> str:
     """The fingerprint of playable words that are in alphabet order."""
-    return hashlib.sha256("\n".join(words).encode()).hexdigest()[:8]
+    return _digest("\n".join(words).encode())
 
 
 def is_lexicon_file(path: Path) -> bool:
@@ -42,11 +50,13 @@ def is_lexicon_file(path: Path) -> bool:
 
 
 class LexiconFile:
-    """It is opened for each question, so it needs no closing and serves any thread."""
+    """It serves any thread, and needs no closing. If it proves damaged, `repair` gives a sound file to go on with."""
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
-        self.name = os.fspath(path)
-        self.path = Path(path).absolute()
+        self.name, self.path = os.fspath(path), Path(path).absolute()
+        self.repair: Repair | None = None
+        self._database: sqlite3.Connection | None = None
+        self._lock = threading.Lock()
         try:
             if not is_lexicon_file(self.path):
                 text = Text("This is not a Dilmar lexicon. To make one from a table, run: dilmar lexicon build FILE")
@@ -56,30 +66,32 @@ class LexiconFile:
         [(version,)] = self.query("PRAGMA user_version")
         if version > LEXICON_FORMAT:
             raise newer_format(version, self.name)
-        # Format 1 has no doubtful words and no Kazakh glosses.
-        self._doubtful, kazakh = ("doubtful", "kk") if version > 1 else ("0", "NULL")
-        columns = f"word, pos, tier, vulgar, ru, en, written_by, {self._doubtful}, {kazakh}"
+        # Format 1 has no doubtful words, no Kazakh glosses and no checked words.
+        self._doubtful, kazakh, checked_by = ("doubtful", "kk", "checked_by") if version > 1 else ("0", "NULL", "NULL")
+        columns = f"word, pos, tier, vulgar, ru, en, written_by, {self._doubtful}, {kazakh}, {checked_by}, source, line"
         self._select_playable = f"SELECT {columns} FROM words LEFT JOIN glosses USING (word)"
+        self._select_refused = f"SELECT word, reason, pos, {checked_by}, source, line FROM refused"
         meta: dict[str, str] = dict(self.query("SELECT key, value FROM meta"))
         self.stamp = meta.get("stamp")
         # One string is read several times as fast as a row for each word. The fingerprint vouches for its order.
-        [(words,)] = self.query("SELECT group_concat(word, char(10)) FROM words NOT INDEXED")
-        self.words = tuple(str(words).split("\n")) if words else ()
-        self.fingerprint = fingerprint_of(self.words)
+        [(words,)] = self.query("SELECT CAST(group_concat(word, char(10)) AS BLOB) FROM words NOT INDEXED")
+        self.fingerprint = _digest(words or b"")
         if self.fingerprint != meta.get("fingerprint"):
             raise self._damaged(Text("its words do not match its fingerprint"))
+        self.words = tuple(words.decode().split("\n")) if words else ()
 
-    def listed(self, database: sqlite3.Connection, word: str) -> Entry:
-        """What the sources say of a normalised word."""
-        if fault := spelling_fault(word):
-            return Entry(word, False, reason=fault)
-        for row in database.execute(f"{self._select_playable} WHERE word = ?", (word,)):
-            return _playable(row)
-        return _refused(word, database.execute("SELECT word, reason, pos FROM refused WHERE word = ?", (word,)))
-
-    def refused_among(self, database: sqlite3.Connection, words: Collection[str]) -> set[str]:
-        marks = ",".join("?" * len(words))
-        return {word for (word,) in database.execute(f"SELECT word FROM refused WHERE word IN ({marks})", tuple(words))}
+    def listed(self, words: Collection[str]) -> dict[str, Entry]:
+        """What the sources say of normalised words. A word that they do not have is left out."""
+        found: dict[str, Entry] = {}
+        waiting = iter(words)
+        while some := list(islice(waiting, _WORDS_A_QUERY)):
+            among = f" WHERE word IN ({','.join('?' * len(some))})"
+            playable = list(map(_playable, self.query(self._select_playable + among, *some)))
+            if len(playable) < len(some):
+                refused = self.query(f"{self._select_refused}{among} ORDER BY word, rowid", *some)
+                found |= {entry.word: entry for entry in _refused(refused)}
+            found |= {entry.word: entry for entry in playable}
+        return found
 
     def playable_entries(self) -> Iterator[Entry]:
         return map(_playable, self.query(f"{self._select_playable} ORDER BY id"))
@@ -89,43 +101,88 @@ class LexiconFile:
 
     def refused_entries(self) -> Iterator[Entry]:
         """The verdict of the refused rows on each word that has some. A row that plays would overrule it."""
-        rows = self.query("SELECT word, reason, pos FROM refused ORDER BY word, rowid")
-        entries = (_refused(word, own) for word, own in groupby(rows, key=itemgetter(0)) if not spelling_fault(word))
-        return (entry for entry in entries if entry.reason != "unknown")
+        entries = _refused(self.query(f"{self._select_refused} ORDER BY word, rowid"))
+        return (entry for entry in entries if not spelling_fault(entry.word))
 
     def dropped_rows(self) -> Iterator[DroppedRow]:
         """The rows that the build refused, in the order that it read them."""
-        with self.connect() as database:
-            rows = database.execute("SELECT word, spelling, pos, reason, source, line FROM refused ORDER BY rowid")
-            for word, spelling, pos, reason, source, line in rows:
+        select = "SELECT rowid, word, spelling, pos, reason, source, line FROM refused WHERE rowid > ? ORDER BY rowid"
+        rows = [(0,)]
+        while rows := self.query(f"{select} LIMIT 50000", rows[-1][0]):
+            for _, word, spelling, pos, reason, source, line in cast("list[Any]", rows):
                 yield DroppedRow(word, spelling, split_names(pos), reason, source, line)
 
     def query(self, sql: str, *values: object) -> list[Any]:
-        with self.connect() as database:
-            return database.execute(sql, values).fetchall()
-
-    @contextmanager
-    def connect(self) -> Iterator[sqlite3.Connection]:
         try:
-            with closing(sqlite3.connect(self.path.as_uri() + "?mode=ro", uri=True)) as database:
-                yield database
+            return self._fetch(sql, values)
+        except InputError:
+            repair, self.repair = self.repair, None
+            if repair is None:
+                raise
+            self.path, self._database = repair(self.path), None
+            return self._fetch(sql, values)
+
+    def _fetch(self, sql: str, values: Sequence[object]) -> list[Any]:
+        try:
+            with self._lock:
+                if not _STAYS_OPEN:
+                    with closing(_connect(self.path)) as database:
+                        return database.execute(sql, values).fetchall()
+                if self._database is None:
+                    self._database = _connect(self.path)
+                    weakref.finalize(self, self._database.close).atexit = False
+                return self._database.execute(sql, values).fetchall()
         except (sqlite3.Error, UnicodeDecodeError) as error:
             raise self._damaged(error) from error
 
     def _damaged(self, cause: object) -> InputError:
-        text = Text("The lexicon is damaged ({cause}). Build it again with: dilmar lexicon build", cause=cause)
+        text = Text(
+            "The lexicon is damaged ({cause}). Build it again from its sources: {command}",
+            cause=cause,
+            command=f"dilmar lexicon build SOURCE --out {shell_word(self.name)}",
+        )
         return InputError("damaged_lexicon", text, self.name)
 
 
-def _refused(word: str, rows: Iterable[tuple[str, str, str]]) -> Entry:
-    verdicts = [(reason, pos) for _, reason, pos in rows if reason in REASONS]
-    reasons = {reason for reason, _ in verdicts}
-    reason = next((reason for reason in REASONS if reason in reasons), "unknown")
-    return Entry(word, False, split_names(*(pos for _, pos in verdicts)), reason)
+def read_only_uri(path: PurePath) -> str:
+    """SQLite takes no host in a URI, so a Windows share is written `file:////server/share`."""
+    uri = path.as_uri()
+    return (uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)) + "?mode=ro&immutable=1"
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(read_only_uri(path), uri=True, check_same_thread=False)
+
+
+def _digest(words: bytes) -> str:
+    return hashlib.sha256(words).hexdigest()[:8]
+
+
+def _refused(rows: Iterable[tuple[Any, ...]]) -> Iterator[Entry]:
+    """Of rows in order of their words."""
+    for word, of_word in groupby(rows, key=itemgetter(0)):
+        own = list(of_word)
+        if verdicts := [row for row in own if row[1] in _RANKS]:
+            _, reason, _, checked_by, source, line = min(verdicts, key=lambda row: _RANKS[row[1]])
+            pos = split_names(*(row[2] for row in verdicts))
+            removed = any(row[1] == "overruled" and PLAYING.keys() & split_names(row[2]) for row in own)
+            yield Entry(word, False, pos, reason, removed=removed, checked_by=checked_by, source=source, line=line)
 
 
 def _playable(row: tuple[Any, ...]) -> Entry:
-    word, pos, tier, vulgar, ru, en, written_by, doubtful, kk = row
+    word, pos, tier, vulgar, ru, en, written_by, doubtful, kk, checked_by, source, line = row
     return Entry(
-        word, True, split_names(pos), None, tier, bool(vulgar), ru, en, written_by, doubtful=bool(doubtful), gloss_kk=kk
+        word,
+        True,
+        split_names(pos),
+        tier=tier,
+        vulgar=bool(vulgar),
+        doubtful=bool(doubtful),
+        gloss_ru=ru,
+        gloss_en=en,
+        gloss_kk=kk,
+        gloss_by=written_by,
+        checked_by=checked_by,
+        source=source,
+        line=line,
     )

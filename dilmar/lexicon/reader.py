@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import os
-import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,24 +12,25 @@ from dilmar.board import SIZE
 from dilmar.kazakh import LooseIndex, Speller, alphabet_key, is_plain, normalise, possible_bases, unlikeness
 from dilmar.lexicon.bases import MAY_BE_FORMS, explained
 from dilmar.lexicon.entry import Entry
-from dilmar.lexicon.file import LexiconFile, fingerprint_of
-from dilmar.lexicon.labels import TIERS
+from dilmar.lexicon.file import LexiconFile, Repair, fingerprint_of
+from dilmar.lexicon.labels import TIERS, spelling_fault
 from dilmar.lexicon.personal import PersonalRow, read_personal
 from dilmar.support import InputError, Text
 
 if TYPE_CHECKING:
     from dilmar.engine import WordIndex
 
-_State = tuple[tuple[PersonalRow, ...], str]
+_State = tuple[tuple[PersonalRow, ...], str, Repair | None]
 
 _SUGGESTIONS = 5
+_REMEMBERED = 50_000
 # For these the word may be a slip of any kind. Otherwise it is a word, and may only stand for a common one that
 # needs Kazakh letters: соз for сөз.
 _MAYBE_MISSPELT = ("unknown", "inactive", "not_a_word", "unlabelled", "bad_characters")
 
 
 class Lexicon:
-    """The words that play, and why others do not. It holds no file open, so it needs no closing.
+    """The words that play, and why others do not. It needs no closing.
 
     `personal` is the path of a personal list, which overrules the file. One that does not exist is empty.
     """
@@ -61,20 +61,25 @@ class Lexicon:
     def _lay_over(self, file: LexiconFile, rows: Iterable[PersonalRow]) -> None:
         self._narrowed: dict[str, Lexicon] = {}
         self._top_tier = ""
-        self.file, self.path, self.fingerprint = file, file.path, file.fingerprint
+        self.file, self.fingerprint = file, file.fingerprint
+        self._looked_up: dict[str, Entry] = {}
         self.personal_rows = tuple(rows)
         self.personal_entries: dict[str, Entry] = {}
         self._words = file.words
         if not self.personal_rows:
             return
-        with file.connect() as database:
-            verdicts = (row.applied_to(file.listed(database, row.word)) for row in self.personal_rows)
-            self.personal_entries = {entry.word: entry for entry in verdicts if entry.personal}
+        listed = self.as_listed([row.word for row in self.personal_rows])
+        verdicts = map(PersonalRow.applied_to, self.personal_rows, listed)
+        self.personal_entries = {entry.word: entry for entry in verdicts if entry.personal}
         added = {word for word, entry in self.personal_entries.items() if entry.playable}
         removed = self.personal_entries.keys() - added
         words = [*(word for word in file.words if word not in removed), *added.difference(file.words)]
         self._words = tuple(sorted(words, key=alphabet_key))
         self.fingerprint = fingerprint_of(self._words)
+
+    @property
+    def path(self) -> Path:
+        return self.file.path
 
     @cached_property
     def playable(self) -> frozenset[str]:
@@ -93,10 +98,10 @@ class Lexicon:
 
     def __reduce__(self) -> tuple[type[Lexicon], tuple[Path], _State]:
         # The rows travel with it: the list may have changed by the time that a worker starts.
-        return Lexicon, (self.path,), (self.personal_rows, self._top_tier)
+        return Lexicon, (self.path,), (self.personal_rows, self._top_tier, self.file.repair)
 
     def __setstate__(self, state: _State) -> None:
-        rows, top_tier = state
+        rows, top_tier, self.file.repair = state
         self._lay_over(self.file, rows)
         if top_tier:
             self._narrow(top_tier)
@@ -108,27 +113,36 @@ class Lexicon:
         return f"<Lexicon {self.fingerprint}, {len(self)} words>"
 
     def lookup(self, word: str) -> Entry:
-        return self.lookup_all([word])[0]
+        if (entry := self._looked_up.get(word)) is None:
+            if len(self._looked_up) >= _REMEMBERED:
+                self._looked_up.clear()
+            self._looked_up[word] = entry = self.lookup_all([word])[0]
+        return entry
 
     def lookup_all(self, words: Iterable[str]) -> list[Entry]:
-        with self.file.connect() as database:
-            return [self._with_base(database, self._listed(database, normalise(word))) for word in words]
+        return list(map(self._with_base, self._listed(list(map(normalise, words)))))
+
+    def as_listed(self, words: Sequence[str]) -> list[Entry]:
+        """What the file says of normalised words: with no personal list, and with no look at their endings."""
+        faults = {word: fault for word in words if (fault := spelling_fault(word))}
+        found = self.file.listed([word for word in words if word not in faults])
+        return [found.get(word) or Entry(word, False, reason=faults.get(word, "unknown")) for word in words]
 
     def entries(self) -> list[Entry]:
         """The playable words in alphabet order."""
         entries = {entry.word: entry for entry in self.file.playable_entries()} | self.personal_entries
         return [entries[word] for word in self._words]
 
-    def _listed(self, database: sqlite3.Connection, word: str) -> Entry:
-        return self.personal_entries.get(word) or self.file.listed(database, word)
+    def _listed(self, words: Sequence[str]) -> list[Entry]:
+        return [self.personal_entries.get(entry.word, entry) for entry in self.as_listed(words)]
 
-    def _with_base(self, database: sqlite3.Connection, entry: Entry) -> Entry:
+    def _with_base(self, entry: Entry) -> Entry:
         """Name the base of an inflected form, and tell the forms that no source lists from unknown words."""
-        if entry.reason not in MAY_BE_FORMS or entry.personal:
+        if entry.reason not in MAY_BE_FORMS or entry.personal or (entry.removed and entry.reason == "inactive"):
             return entry
         words = possible_bases(entry.word)
-        known = (words & self.playable) | self.file.refused_among(database, words)
-        return explained(entry, [self._listed(database, word) for word in known])
+        personal = {word: self.personal_entries[word] for word in words if word in self.personal_entries}
+        return explained(entry, (self.file.listed(words) | personal).values())
 
     def suggest(self, word: str) -> list[str]:
         """For a refused word that may be misspelt, up to five near spellings that play, the likeliest first."""
@@ -136,7 +150,7 @@ class Lexicon:
 
     def suggestions_for(self, entry: Entry) -> list[str]:
         any_slip = entry.reason in _MAYBE_MISSPELT
-        if entry.playable or entry.personal or not (any_slip or is_plain(entry.word)):
+        if entry.playable or entry.personal or entry.removed or not (any_slip or is_plain(entry.word)):
             return []
         if entry.reason == "bad_characters":
             return self.loosely_spelled(entry.word)[:_SUGGESTIONS]

@@ -1,12 +1,12 @@
 """A game kept as a table: the heading says what each column holds, and each row becomes a line of moves."""
 
-import csv
 from collections.abc import Callable
 from itertools import zip_longest
 from typing import NamedTuple
 
 from dilmar.kazakh import normalise
 from dilmar.rules import SIDES
+from dilmar.support import split_row
 
 _TITLES = {
     "number": "№, #, n, no, no., nr, number, р/с, номер, № п/п",
@@ -66,7 +66,7 @@ def as_heading(text: str, is_first_move: Callable[[str], bool]) -> Heading | Non
 
 
 def _cells(row: str, delimiter: str) -> list[str]:
-    return [cell.strip() for cell in next(csv.reader([row.replace("\0", " ")], delimiter=delimiter))]
+    return [cell.strip() for cell in split_row(row, delimiter)]
 
 
 def _written(move: dict[str, str]) -> str:

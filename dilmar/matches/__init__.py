@@ -5,6 +5,7 @@ from dilmar.matches.folder import GAMES, REPORT, RESULTS, STORE
 from dilmar.matches.match import Match
 from dilmar.matches.running import DEFAULT_GAMES, MatchRun, describe_fault, run_match
 from dilmar.matches.tally import Pairing, Results, Tally
+from dilmar.matches.usage import checked_share, to_review
 
 __all__ = [
     "DEFAULT_GAMES",
@@ -18,10 +19,12 @@ __all__ = [
     "Results",
     "Sprt",
     "Tally",
+    "checked_share",
     "describe_fault",
     "elo",
     "elo_gap",
     "interval",
     "mean_score",
     "run_match",
+    "to_review",
 ]

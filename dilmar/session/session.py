@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from dilmar.board import IllegalMoveError, Move, placements
 from dilmar.bots import Bot, ForfeitError, fit_moves, make_bot, parse_bot
-from dilmar.lexicon import add_words
+from dilmar.lexicon import Wish, edit_words
 from dilmar.logs import HUMAN, Comment, SavedGame
 from dilmar.rules import Game
 from dilmar.session.save_file import SaveFile
@@ -172,7 +172,7 @@ class Session:
 
     def add_word(self, word: str) -> None:
         """Put a word on the personal list, and go on with the lexicon that has it. Raises InputError."""
-        self.saved.game = self.game.with_lexicon(add_words(self.game.lexicon, personal_file(), [word]).lexicon)
+        self.saved.game = self.game.with_lexicon(edit_words(self.game.lexicon, personal_file(), [Wish(word)]).lexicon)
         if self._bot:  # A plug-in holds the lexicon that it was given.
             self._bot.close()
             self._bot = self._make_bot()

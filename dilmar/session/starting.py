@@ -15,7 +15,7 @@ from dilmar.session.advance import even_level
 from dilmar.session.dealing import deal_word
 from dilmar.session.save_file import SaveFile
 from dilmar.session.session import Session
-from dilmar.support import OWN_ENCODING, InputError, Text, clip, saves_folder
+from dilmar.support import GZIP, OWN_ENCODING, WORKBOOKS, InputError, Text, clip, saves_folder
 
 DEFAULT_BOT = "medium"
 AUTO = "auto"
@@ -92,7 +92,9 @@ def resume(
         text = Text("The log names a program as its bot. To run it, give --bot {name}", name=clip(_opponent(saved.bot)))
         raise InputError("unknown_bot", text, str(path))
     # A log of many games is left as it is: its last game goes on in a file of its own.
-    in_place = not record.follows_another and os.path.realpath(save or path) == os.path.realpath(path)
+    # So is a table or an archive, which a log in its place would spoil.
+    is_plain_log = not record.follows_another and path.suffix.lower() not in (GZIP, ".csv", ".tsv", *WORKBOOKS)
+    in_place = is_plain_log and os.path.realpath(save or path) == os.path.realpath(path)
     return seated(saved, seating, SaveFile(path) if in_place else SaveFile.unused(save))
 
 

@@ -2,6 +2,7 @@
 
 from dilmar.support.atomic import replacing, write_text
 from dilmar.support.chance import pick, shuffled
+from dilmar.support.delimited import split_row, wrapped_row
 from dilmar.support.errors import DilmarError, InputError, newer_format, not_one_of, os_cause, unreadable, unwritable
 from dilmar.support.folders import cache_folder, personal_file, saves_folder, solved_puzzles_file
 from dilmar.support.parallel import in_order, usable_cores
@@ -20,11 +21,13 @@ from dilmar.support.text import (
     printable,
     shell_word,
 )
-from dilmar.support.textfile import OWN_ENCODING, STANDARD_INPUT, NotTextError, read_lines, too_large
+from dilmar.support.textfile import GZIP, MAX_LINE, OWN_ENCODING, STANDARD_INPUT, NotTextError, read_lines, too_large
 from dilmar.support.workbook import WORKBOOKS, Sheet, read_sheets
 
 __all__ = [
     "ENGLISH",
+    "GZIP",
+    "MAX_LINE",
     "OWN_ENCODING",
     "QUIET",
     "STANDARD_INPUT",
@@ -59,9 +62,11 @@ __all__ = [
     "shell_word",
     "shuffled",
     "solved_puzzles_file",
+    "split_row",
     "too_large",
     "unreadable",
     "unwritable",
     "usable_cores",
+    "wrapped_row",
     "write_text",
 ]

@@ -5,10 +5,11 @@ import io
 import os
 import re
 import sys
+import zlib
 from collections.abc import Iterator
 from contextlib import nullcontext
 from pathlib import Path
-from typing import IO, TYPE_CHECKING
+from typing import IO, TYPE_CHECKING, cast
 
 from dilmar.support.errors import InputError, unreadable
 from dilmar.support.text import Text
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 MAX_LINE = 65_536
 STANDARD_INPUT = "-"
+GZIP = ".gz"
 
 OWN_ENCODING = "utf-8"
 """That of the files which only Dilmar writes. Naming it saves the time that a guess takes."""
@@ -31,7 +33,7 @@ _LOST_LETTER = re.compile(r"\?[а-яі]", re.IGNORECASE)
 _KINDS = {
     "sqlite": Text("an SQLite database, such as a built lexicon"),
     "wordprocessing": Text("a Word document (save it as plain text)"),
-    "gzip": Text("a gzip archive"),
+    "gzip": Text("a gzip archive (end its name in .gz to have it read)"),
     **dict.fromkeys(("zip", "document"), Text("an office document or a zip archive (save a table as CSV UTF-8)")),
     "image": Text("a picture"),
     "pdf": Text("a PDF document"),
@@ -60,12 +62,22 @@ def read_lines(
     """
     name = os.fspath(path)
     try:
-        with nullcontext(sys.stdin.buffer) if name == STANDARD_INPUT else Path(name).open("rb") as raw:
+        with nullcontext(sys.stdin.buffer) if name == STANDARD_INPUT else _open(name) as raw:
             head = raw.read(_SAMPLE_BYTES)
             rewound = io.BufferedReader(_Rewound(head, raw))
             yield from _decode(rewound, encoding or _encoding_of(head, name), name, longest, longest_json)
     except OSError as error:
         raise unreadable(name, error) from error
+    except (EOFError, zlib.error) as error:
+        raise unreadable(name, OSError(str(error))) from error
+
+
+def _open(name: str) -> IO[bytes]:
+    if not name.lower().endswith(GZIP):
+        return Path(name).open("rb")
+    import gzip
+
+    return cast("IO[bytes]", gzip.open(name))
 
 
 def _encoding_of(head: bytes, file: str) -> str:

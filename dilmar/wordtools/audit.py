@@ -17,7 +17,7 @@ AUDIT_RULES = {
     "unseen": Text("is short, and the texts have no form of it"),
 }
 
-_SURNAME = re.compile(r".{3,}(ов|ев|ова|ева|ович|евич|овна|евна|ұлы|қызы|ский|ская)")
+SURNAME = re.compile(r".{3,}(ов|ев|ова|ева|ович|евич|овна|евна|ұлы|қызы|ский|ская)")
 _SHORT = 5
 
 
@@ -42,7 +42,7 @@ def audit_words(lexicon: Lexicon, seen: Collection[str] | None = None) -> Iterat
                 yield Flag(word, "infinitive", verb)
         elif verbs:
             yield Flag(word, "verb_form", max(verbs, key=len))
-        if _SURNAME.fullmatch(word):
+        if SURNAME.fullmatch(word):
             yield Flag(word, "surname")
         if word in unseen:
             yield Flag(word, "unseen")

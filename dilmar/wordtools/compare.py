@@ -15,6 +15,7 @@ class Stats(NamedTuple):
     glossed: int
     vulgar: int
     doubtful: int
+    checked: int
     personal: int
     by_length: dict[int, int]
     by_pos: dict[str, int]
@@ -50,6 +51,7 @@ def stats_of(lexicon: Lexicon) -> Stats:
         glossed=sum(bool(entry.glosses) for entry in entries),
         vulgar=sum(entry.vulgar for entry in entries),
         doubtful=sum(entry.doubtful for entry in entries),
+        checked=sum(bool(entry.checked_by) for entry in entries),
         personal=len(lexicon.personal_entries),
         by_length=dict(sorted(lengths.items())),
         by_pos={pos: parts[pos] for pos in PLAYING if parts[pos]},

@@ -1,17 +1,15 @@
 """How much of a text a lexicon knows, and which words it lacks."""
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
-from dilmar.kazakh import is_form, normalise, possible_bases, tidy
-from dilmar.lexicon import MAX_LENGTH, Entry, Lexicon, readings_of, spelling_fault
-from dilmar.support import InputError, Text, read_lines, unreadable
+from dilmar.kazakh import is_form, possible_bases
+from dilmar.lexicon import Entry, Lexicon, readings_of
+from dilmar.support import Text
+from dilmar.wordtools.audit import SURNAME
 from dilmar.wordtools.bases import known_words, with_possible_bases
+from dilmar.wordtools.texts import TextWords
 
-MAX_DISTINCT = 3_000_000
 WORD_KINDS = {
     "playable": Text("Words that play"),
     "inflected": Text("Forms of words that play"),
@@ -19,13 +17,8 @@ WORD_KINDS = {
     "unknown": Text("Unknown words"),
 }
 
-_TOKEN = re.compile(r"[^\W_]+(?:[-‐‑][^\W_]+)*")
-_HYPHEN = re.compile("[-‐‑]")
-_SPLIT_WORD = re.compile(r"\b([^\W\d_]+)[-‐]$")
 _SHORTEST_BASE = 4
 _FORMS_SHOWN = 5
-# A book may be saved with no line ends.
-_LONGEST_LINE = 50_000_000
 
 
 class Unknown(NamedTuple):
@@ -34,13 +27,15 @@ class Unknown(NamedTuple):
     word: str
     occurrences: int
     forms: list[str]
+    example: str
+    likely_name: bool
 
 
 class Scan(NamedTuple):
     occurrences: dict[str, int]
     distinct: dict[str, int]
     unknown: list[Unknown]
-    """The commonest first."""
+    """The commonest first, and the likely names after all the others."""
 
     @property
     def total(self) -> int:
@@ -51,62 +46,15 @@ class Scan(NamedTuple):
         return self.total - self.occurrences["unknown"]
 
 
-def read_texts(texts: Sequence[str], encoding: str | None) -> Counter[str]:
-    files = [file for text in texts for file in _text_files(text)]
-    words = count_words(line for file in files for _, line in read_lines(file, encoding, longest=_LONGEST_LINE))
-    if not words:
-        raise InputError("no_rows", Text("There are no Kazakh words in Cyrillic letters here."), ", ".join(texts))
-    return words
-
-
-def _text_files(text: str) -> Iterator[str]:
-    try:
-        if Path(text).is_dir():
-            yield from sorted(str(path) for path in Path(text).rglob("*") if path.suffix.lower() == ".txt")
-        else:
-            yield text
-    except OSError as error:
-        raise unreadable(text, error) from error
-
-
-def count_words(lines: Iterable[str]) -> Counter[str]:
-    """The Kazakh words of a text, normalised. Numbers, single letters and other scripts are left out."""
-    tokens: Counter[str] = Counter()
-    for line in _rejoined(lines):
-        tokens.update(_TOKEN.findall(line))
-        if len(tokens) > MAX_DISTINCT:
-            raise InputError("too_large", Text("A text may have at most {limit} different words.", limit=MAX_DISTINCT))
-    words: Counter[str] = Counter()
-    for token, count in tokens.items():
-        first, *rest = _HYPHEN.split(token)
-        # In 5-ші and АҚШ-тың the hyphen joins an ending, and in ата-ана a second word.
-        joins_ending = spelling_fault(normalise(first)) or (first.isupper() and not token.isupper())
-        for word in map(normalise, [first] if joins_ending else [first, *rest]):
-            if not spelling_fault(word):
-                words[word] += count
-    return words
-
-
-def _rejoined(lines: Iterable[str]) -> Iterator[str]:
-    """The lines, with a word that a hyphen splits over two of them made whole."""
-    carried = ""
-    for written in lines:
-        line = carried + tidy(written)
-        split = _SPLIT_WORD.search(line, max(0, len(line) - MAX_LENGTH))
-        carried = split[1] if split else ""
-        yield line[: split.start()] if split else line
-    yield carried
-
-
-def scan_words(lexicon: Lexicon, words: Counter[str]) -> Scan:
-    known = known_words(lexicon)
+def scan_words(lexicon: Lexicon, text: TextWords) -> Scan:
+    known, words = known_words(lexicon), text.counts
     kinds = {word: _kind(word, bases, known) for word, bases in with_possible_bases(words, known.values())}
     occurrences, distinct = dict.fromkeys(WORD_KINDS, 0), dict.fromkeys(WORD_KINDS, 0)
     for word, kind in kinds.items():
         occurrences[kind] += words[word]
         distinct[kind] += 1
     unknown = Counter({word: words[word] for word, kind in kinds.items() if kind == "unknown"})
-    return Scan(occurrences, distinct, _grouped(unknown))
+    return Scan(occurrences, distinct, _grouped(unknown, text))
 
 
 def _kind(word: str, bases: list[Entry], known: dict[str, Entry]) -> str:
@@ -121,7 +69,7 @@ def _kind(word: str, bases: list[Entry], known: dict[str, Entry]) -> str:
     return "refused" if entry and entry.reason == "inflected" else "unknown"
 
 
-def _grouped(unknown: Counter[str]) -> list[Unknown]:
+def _grouped(unknown: Counter[str], text: TextWords) -> list[Unknown]:
     """A word's forms are counted under it, if the text has the word itself."""
     head: dict[str, str] = {}
     for word in sorted(unknown, key=len):
@@ -132,7 +80,21 @@ def _grouped(unknown: Counter[str]) -> list[Unknown]:
     for word, _ in unknown.most_common():
         families.setdefault(head[word], []).append(word)
     rows = [
-        Unknown(word, sum(map(unknown.__getitem__, family)), [form for form in family if form != word][:_FORMS_SHOWN])
+        Unknown(
+            word,
+            sum(map(unknown.__getitem__, family)),
+            [form for form in family if form != word][:_FORMS_SHOWN],
+            text.examples[word],
+            _is_likely_name(family, text),
+        )
         for word, family in families.items()
     ]
-    return sorted(rows, key=lambda row: -row.occurrences)
+    return sorted(rows, key=lambda row: (row.likely_name, -row.occurrences))
+
+
+def _is_likely_name(forms: list[str], text: TextWords) -> bool:
+    """It is never in lower case, in a text that has lower case, and not only because it once begins a sentence."""
+    if not (text.in_lower_case and text.in_lower_case.isdisjoint(forms)):
+        return False
+    is_repeated = sum(map(text.counts.__getitem__, forms)) > 1
+    return is_repeated or not text.capitalised_within.isdisjoint(forms) or any(map(SURNAME.fullmatch, forms))

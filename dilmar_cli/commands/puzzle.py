@@ -181,7 +181,7 @@ def _lesson(settings: Settings, source: _Source, difficulty: Difficulty, not_fou
         for done, entry in enumerate(entries):
             progress.update(Text("Making puzzles"), done, len(entries))
             if not entry.playable or entry.word in lexicon.withheld:
-                progress.warn(words.verdict_line(entry))
+                progress.warn(words.with_notes(words.verdict_line(entry), words.provenance(entry)))
             elif made := lesson_puzzle(lexicon, entry.word, lesson, difficulty, rng):
                 yield made
                 continue

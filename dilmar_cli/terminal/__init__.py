@@ -13,4 +13,5 @@ __all__ = [
     "progress_line",
     "prompt",
     "puzzle_mode",
+    "review_mode",
 ]

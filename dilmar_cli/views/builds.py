@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import groupby
 
-from dilmar.support import Joined, Text
+from dilmar.support import Joined, Text, clip
 from dilmar_cli.views.tables import Columns
 from pipeline.report import DROPPED, NOTICES, Report
 
@@ -22,8 +23,19 @@ def report_json(report: Report) -> dict[str, object]:
         "dropped": report.dropped,
         "mended": report.mended,
         "notices": [notice._asdict() for notice in report.notices],
+        "tables": [reading._asdict() for reading in report.readings],
         "fingerprint": report.fingerprint or None,
     }
+
+
+def reading_lines(report: Report) -> Iterator[Text]:
+    """Files in a row that were read alike are told together."""
+    for columns, alike in groupby(report.readings, key=lambda reading: reading.columns):
+        first, *others = alike
+        files = Text("{file} and {count} more", file=first.file, count=len(others)) if others else first.file
+        taken = [f"{role} ← {clip(title)}" if title and title != role else role for role, title in columns.items()]
+        yield Text("{files}: read {columns}", files=files, columns=taken)
+        yield Joined("  {words}", words=list(map(clip, first.words)))
 
 
 def report_counts(report: Report) -> Columns:

@@ -1,6 +1,6 @@
 """A lexicon in figures, and the differences between two."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from dilmar.lexicon import PLAYING, TIER_NAMES, why_refused
 from dilmar.support import Joined, Text, clip
@@ -11,12 +11,14 @@ from dilmar_cli.views.words import playing_pos
 _BAR_WIDTH = 40
 
 
-def stats_lines(stats: Stats) -> Iterator[Text | str]:
+def stats_lines(stats: Stats, checked_moves: float) -> Iterator[Text | str]:
     totals = [
         (Text("Playable words"), stats.playable),
         (Text("With a gloss"), stats.glossed),
         (Text("Vulgar"), stats.vulgar),
         (Text("Doubtful"), stats.doubtful),
+        (Text("Checked by a person"), stats.checked),
+        (Text("Share of the bots' moves that is checked"), f"{checked_moves:.1%}"),
         (Text("Changed by the personal list"), stats.personal),
         (Text("Fingerprint"), stats.fingerprint),
     ]
@@ -52,14 +54,28 @@ def difference_lines(difference: Difference) -> Iterator[Text]:
     )
 
 
-def scan_json(scan: Scan, unknown: Sequence[Unknown]) -> dict[str, object]:
+def scan_json(scan: Scan, top: int | None) -> dict[str, object]:
     return {
         "words": scan.total,
         "distinct": sum(scan.distinct.values()),
         "coverage": scan.covered / scan.total,
         "kinds": {kind: {"words": count, "distinct": scan.distinct[kind]} for kind, count in scan.occurrences.items()},
-        "unknown": [{"word": word, "count": count, "forms": forms} for word, count, forms in unknown],
+        "unknown": list(map(_unknown_json, scan.unknown[:top])),
+        "names": list(map(_unknown_json, [word for word in scan.unknown if word.likely_name][:top])),
     }
+
+
+def _unknown_json(unknown: Unknown) -> dict[str, object]:
+    word, count, forms, example, likely_name = unknown
+    return {"word": word, "count": count, "forms": forms, "example": example, "likely_name": likely_name}
+
+
+def unknown_lines(scan: Scan, top: int | None) -> Iterator[Text | str]:
+    for title, are_names in ((Text("Unknown words"), False), (Text("Likely names"), True)):
+        if some := [word for word in scan.unknown if word.likely_name == are_names][:top]:
+            examples = {place: Joined("      {text}", text=word.example) for place, word in enumerate(some)}
+            yield ""
+            yield from (title, Columns([(w.occurrences, w.word, " ".join(w.forms)) for w in some], "><<", examples))
 
 
 def scan_summary(scan: Scan) -> Columns:

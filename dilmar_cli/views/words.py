@@ -88,7 +88,18 @@ def verdict_line(entry: Entry) -> Text:
     text = Text("{word}: plays ({pos})", word=entry.word, pos=playing_pos(entry))
     if gloss := Gloss(entry):
         text = Joined("{text}: {gloss}", text=text, gloss=gloss)
-    return with_notes(text, [*_marks(entry), *gloss_credits([entry])])
+    return text
+
+
+def provenance(entry: Entry) -> list[Text]:
+    """A word's tier and marks, who has a hand in it, and the row that decided."""
+    notes = [TIER_NAMES[entry.tier]] if entry.tier in TIER_NAMES else []
+    notes += [*_marks(entry), *gloss_credits([entry])]
+    notes += [Text("checked by {name}", name=entry.checked_by)] if entry.checked_by else []
+    notes += [Joined("“{note}”", note=entry.note)] if entry.note else []
+    if entry.source and not entry.base:
+        notes.append(Joined("{file}:{line}", file=entry.source, line=entry.line))
+    return notes
 
 
 def entry_table(entries: Iterable[Entry]) -> Columns:
@@ -98,10 +109,14 @@ def entry_table(entries: Iterable[Entry]) -> Columns:
     return Columns(rows, "<<<<")
 
 
-def edit_line(edit: Edit, changed: Text, same: Text) -> Text:
+def edit_line(edit: Edit) -> Text:
     old, new = edit
-    is_restored = new.playable and not new.personal
-    outcome = same if new == old else Text("it plays again") if is_restored else changed
+    if not new.playable:
+        outcome = Text("it no longer plays") if old.playable else Text("it did not play before either")
+    elif old.playable:
+        outcome = Text("it plays already") if new == old else Text("its labels are changed")
+    else:
+        outcome = Text("added to your personal list") if new.personal else Text("it plays again")
     if new.playable and new.personal and old.reason not in (None, "unknown"):
         outcome = Text("{text}, though {reason}", text=outcome, reason=why_refused(old))
     return Joined("{word}: {outcome}.", word=new.word, outcome=outcome)

@@ -1,4 +1,4 @@
-"""The items of a JSON word list, each with its line: of an array, of an object's `words`, or of JSON Lines."""
+"""The items of a JSON word list, each with its line: of an array, alone or under a key, or of JSON Lines."""
 
 import json
 import re
@@ -6,8 +6,9 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from itertools import chain, islice
 
+from dilmar.kazakh import CYRILLIC
 from dilmar.support import InputError, Text, too_large
-from pipeline.formats.layout import Lines
+from pipeline.formats.layout import SAMPLE_ROWS, Lines
 from pipeline.vocabulary import COLUMN_ROLES, key
 
 MAX_CHARACTERS = 300_000_000
@@ -47,8 +48,20 @@ def _is_whole_row(line: str, alone: bool) -> bool:
         with suppress(ValueError, RecursionError):
             row = _DECODER.decode(line)
             holds_list = any(title.lower() in _LIST_KEYS and isinstance(row[title], list) for title in row)
-            return not holds_list and not (alone and _is_by_word(row))
+            is_wrapper = not any(COLUMN_ROLES.get(key(title)) == "word" for title in row) and any(
+                map(_holds_rows, row.values())
+            )
+            return not holds_list and not (alone and (_is_by_word(row) or is_wrapper))
     return False
+
+
+def _holds_rows(value: object) -> bool:
+    """Unlike the details of a file, such as its version and authors, it has Kazakh in it."""
+    if isinstance(value, dict):
+        return bool(value) and (
+            _is_by_word(value) or any(isinstance(v, list | dict) and _holds_rows(v) for v in value.values())
+        )
+    return isinstance(value, list) and bool(CYRILLIC.search(str(value[:SAMPLE_ROWS])))
 
 
 def _is_by_word(titles: Collection[str]) -> bool:
@@ -79,33 +92,46 @@ def _invalid(error: Exception, name: str, first_line: int) -> InputError:
 class _Document:
     """Decodes an item at a time, so that a million rows are never all in memory as objects."""
 
-    def __init__(self, text: str, first_line: int) -> None:
+    def __init__(self, text: str, first_line: int, at: int = 0) -> None:
         self._text = text
-        self._at = self._counted = 0
+        self._at = self._counted = at
         self._line = first_line
 
     def items(self, name: str) -> Items:
-        found = False
         # More than one value is JSON Lines of arrays, or lists that were joined end to end.
-        while mark := self._next_mark():
-            if mark == "[":
-                found = True
+        while self._next_mark():
+            yield from self._list(name)
+
+    def _list(self, name: str) -> Items:
+        """An array; an object whose keys are words; or the one such list that an object holds."""
+        if self._next_mark() == "[":
+            yield from self._array()
+            return
+        pairs: list[tuple[int, list[object]]] = []
+        held: dict[str, tuple[int, int]] = {}
+        is_found = False
+        for _ in self._members("{", "}"):
+            line, title = self._current_line(), str(self._value())
+            self._take(":")
+            if title.lower() in _LIST_KEYS and self._next_mark() == "[":
+                is_found = True
                 yield from self._array()
                 continue
-            pairs: list[tuple[int, list[object]]] = []
-            for _ in self._members("{", "}"):
-                line, title = self._current_line(), str(self._value())
-                self._take(":")
-                if title.lower() in _LIST_KEYS and self._next_mark() == "[":
-                    found = True
-                    yield from self._array()
-                else:
-                    pairs.append((line, [title, self._value()]))
-            if not found and pairs and _is_by_word([str(pair[0]) for _, pair in pairs]):
-                found = True
-                yield from pairs
-        if not found:
-            raise InputError("bad_json", Text("JSON must be an array, or an object with a “words” array."), name)
+            place = self._at, self._current_line()
+            pairs.append((line, [title, value := self._value()]))
+            if _holds_rows(value):
+                held[title] = place
+        if is_found:
+            return
+        if pairs and _is_by_word([str(pair[0]) for _, pair in pairs]) and not (len(pairs) == 1 and held):
+            yield from pairs
+        elif len(held) == 1:
+            [(at, line)] = held.values()
+            pairs.clear()
+            yield from _Document(self._text, line, at)._list(name)
+        else:
+            text = Text("JSON must be an array, or an object with one list in it. Name the list of words “words”.")
+            raise InputError("bad_json", text, name)
 
     def _array(self) -> Items:
         for _ in self._members("[", "]"):

@@ -33,7 +33,7 @@ def read_json(name: str, items: Items, named: Named) -> SourceTable:
                 cells[place] = _cell(value)
         return cells
 
-    return SourceTable(name, columns, ((line, cells_of(item)) for line, item in items), table.header)
+    return SourceTable(name, columns, ((line, cells_of(item)) for line, item in items), table.header, is_laid_out=True)
 
 
 def _cells(item: object) -> list[str]:

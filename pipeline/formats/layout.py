@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from dilmar.kazakh import in_alphabet, normalise
 from dilmar.support import InputError, Text
+from pipeline.formats.glosses import kazakh_share
 from pipeline.vocabulary import COLUMN_ROLES, FLAGS, is_tag, key
 
 SAMPLE_ROWS = 200
@@ -27,6 +28,12 @@ class SourceTable(NamedTuple):
     header: Row = (1, [])
     is_list: bool = False
     """Whether it is a list of words though some have a part of speech, so that the rest borrow theirs."""
+    is_laid_out: bool = False
+    """Whether the columns are the file's own, and not made by its reader."""
+
+    @classmethod
+    def of(cls, name: str, roles: Sequence[str], records: Iterator[Row], *, is_list: bool = False) -> "SourceTable":
+        return cls(name, {role: place for place, role in enumerate(roles)}, records, is_list=is_list)
 
 
 def lay_out(name: str, records: Iterator[Row], named: Named, header: Row | None = None) -> SourceTable:
@@ -42,7 +49,7 @@ def lay_out(name: str, records: Iterator[Row], named: Named, header: Row | None 
     if "word" not in columns:
         text = Text("No column holds the words. Name it word, сөз or слово, or give --column word=TITLE.")
         raise InputError("no_word_column", text, name, line)
-    return SourceTable(name, columns, chain(sample, records), (line, titles))
+    return SourceTable(name, columns, chain(sample, records), (line, titles), is_laid_out=True)
 
 
 def find_header(rows: Sequence[Sequence[str]], named: Named) -> int | None:
@@ -85,7 +92,13 @@ def _find_columns(titles: Sequence[str], rows: Sequence[Sequence[str]], named: N
     if any(sum(bool(cell.strip()) for cell in row) > 1 for row in rows):
         guess("pos", _mostly(is_tag), after=0)
         guess("pos", _mostly(is_tag))
-    guess("word", _mostly(lambda cell: in_alphabet(normalise(cell))))
+    are_words = _mostly(lambda cell: in_alphabet(normalise(cell)))
+    # Beside a Russian column, the words are in the one that has Kazakh letters.
+    guess(
+        "word",
+        lambda cells: are_words(cells) and len(cells) > 2 and kazakh_share(cells) > 0.2 and len(cells) > len(rows) / 2,
+    )
+    guess("word", are_words)
     if not titles:
         columns.setdefault("word", int(columns.get("pos") == 0))
         # A column with a name that is not known might mean the opposite of active, so only a nameless one is guessed.

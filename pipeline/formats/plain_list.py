@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from dilmar.kazakh import CYRILLIC, in_alphabet, is_plain, normalise
-from dilmar.lexicon import GLOSS_LANGUAGES
+from dilmar.kazakh import in_alphabet, normalise
+from pipeline.formats.glosses import gloss_cells, kazakh_share
 from pipeline.formats.layout import Lines, Row, SourceTable
 from pipeline.vocabulary import GLOSSES, is_tag
 
@@ -14,10 +14,12 @@ _COUNTED = re.compile(
     rf"(?:{_NUMBER}\)?[ \xa0]+|\d+[.)])?([^\s\d;,|][^\t\d;,|]*?)(?:(?: [-–—]|:)?[ \xa0]+{_NUMBER}%?)*"
 )
 _MAX_COUNTED_LINE = 200
+# The number after the word, or else one before it that is not its number in the list.
+_COUNT = re.compile(rf"(?<=\D\s)\s*({_NUMBER})|^\s*(\d+)\s+\D*$")
 _MARK = re.compile(r"(?:[-–—•*·]\s+|\d{1,9}[.)]\s*)?")
 _WITH_MEANING = re.compile(rf"{_MARK.pattern}([^\s,;|]+(?:, ?[^\s,;|]+)*)\s+[-–—]\s+([^\t]*)")
 _BETWEEN_WORDS = re.compile(r"[,;\t]")
-_COLUMNS = ("word", "pos", *GLOSSES)
+_COLUMNS = ("word", "pos", *GLOSSES, "count")
 
 
 def is_marked_list(lines: Sequence[str]) -> bool:
@@ -35,23 +37,17 @@ def is_run_of_words(rows: Sequence[Sequence[str]], lines: Sequence[str]) -> bool
     if _word_share(firsts) < 0.5 or _word_share(others) <= 0.8:
         return False
     is_typed = any(", " in line or "; " in line for line in lines)
-    if all(len(row) == 2 for row in filled) and not (is_typed and _kazakh_share(others)):
+    if all(len(row) == 2 for row in filled) and not (is_typed and kazakh_share(others)):
         return False
     are_forms = sum(cell.startswith(row[0][:-1]) for row in filled for cell in row[1:]) > len(others) / 2
-    return not are_forms and _kazakh_share(others) >= _kazakh_share(firsts) / 3
+    return not are_forms and kazakh_share(others) >= kazakh_share(firsts) / 3
 
 
 def read_plain_list(name: str, lines: Lines, header: Row) -> SourceTable:
     """Of the lines below `header`, if that has any cell."""
     above = header[0] if header[1] else 0
     rows = ((number, cells) for number, line in lines if number > above for cells in _rows(line))
-    return SourceTable(name, {role: place for place, role in enumerate(_COLUMNS)}, rows, header, is_list=True)
-
-
-def gloss_cells(gloss: str) -> list[str]:
-    """A cell for each language, of which the gloss fills the one that its letters point to."""
-    language = "kk" if not is_plain(gloss.lower()) else "ru" if CYRILLIC.search(gloss) else "en"
-    return [gloss if code == language else "" for code in GLOSS_LANGUAGES]
+    return SourceTable.of(name, _COLUMNS, rows, is_list=True)._replace(header=header)
 
 
 def _rows(line: str) -> Iterator[list[str]]:
@@ -59,6 +55,8 @@ def _rows(line: str) -> Iterator[list[str]]:
     if parts := _WITH_MEANING.fullmatch(text):
         text, meaning = parts.groups()
         labels = [meaning] if is_tag(meaning) else ["", *gloss_cells(meaning)]
+    elif counts := _COUNT.findall(line) if text != line.strip() else []:
+        labels = [*[""] * (len(_COLUMNS) - 2), "".join(counts[0])]
     words = _BETWEEN_WORDS.split(_MARK.sub("", text, count=1))
     for word in words:
         if word := word.strip().strip('"'):
@@ -73,7 +71,3 @@ def _without_count(line: str) -> str:
 
 def _word_share(cells: Sequence[str]) -> float:
     return sum(in_alphabet(normalise(cell.rstrip("."))) for cell in cells) / len(cells)
-
-
-def _kazakh_share(words: Sequence[str]) -> float:
-    return sum(not is_plain(word.lower()) for word in words) / len(words)

@@ -1,27 +1,37 @@
 """The rows of a source that hold a word: the one reading of a word list, for a build and for all else."""
 
 from collections.abc import Iterator
+from itertools import chain, islice
 
 from pipeline.formats.layout import Row, SourceTable
+from pipeline.formats.misreading import check_reading
 from pipeline.formats.tables import read_tables
 from pipeline.report import Notice
 from pipeline.sources import MAX_ROWS, ReadOptions, Source
 from pipeline.vocabulary import is_tag
 
+# A dictionary in alphabet order may begin with hundreds of numbers, signs and Latin names.
+_ROWS_CHECKED = 5000
+
 
 def read_word_tables(
-    source: Source, options: ReadOptions, notices: list[Notice], room: int = MAX_ROWS
+    source: Source, options: ReadOptions, notices: list[Notice], room: int = MAX_ROWS, *, check: bool = True
 ) -> Iterator[SourceTable]:
     """The source's tables, with no blank row or repeated header, and with a cell for each column in every row.
 
     What may be words but is not read goes to `notices`, once a table's records have been gone through.
+    With `check`, a table that seems to be misread raises InputError.
     """
 
     def skipped(sheet: str, rows: int) -> None:
         notices.append(Notice("unused_sheet", sheet, rows, source.name, 1))
 
     for table in read_tables(source, options, room, skipped):
-        yield table._replace(records=_filled_rows(table, notices))
+        records = _filled_rows(table, notices)
+        sample = list(islice(records, _ROWS_CHECKED))
+        if check:
+            check_reading(table, sample)
+        yield table._replace(records=chain(sample, records))
 
 
 def _filled_rows(table: SourceTable, notices: list[Notice]) -> Iterator[Row]:

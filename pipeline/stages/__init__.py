@@ -7,6 +7,7 @@ from pipeline.stages.normalise import normalise_rows
 from pipeline.stages.overrule import overrule_rows
 from pipeline.stages.read import read_rows
 from pipeline.stages.store import refuse_other_file, store_lexicon
+from pipeline.stages.tiers import set_tiers
 
 __all__ = [
     "checked_pos",
@@ -19,5 +20,6 @@ __all__ = [
     "overrule_rows",
     "read_rows",
     "refuse_other_file",
+    "set_tiers",
     "store_lexicon",
 ]

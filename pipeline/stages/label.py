@@ -22,7 +22,11 @@ def checked_pos(tag: str) -> str:
 
 def label_rows(rows: pd.DataFrame, assumed: str, report: Report) -> pd.DataFrame:
     """Adds `readings` (joined by commas). Makes `active` true or false, a mark yes, no or empty, `tier` a name."""
-    notice(report, "empty_active", rows[rows["active"].eq("") & _file_has(rows, "active") & ~rows["is_correction"]])
+    notice(
+        report,
+        "empty_active",
+        rows[rows["active"].eq("") & _file_has(rows, "active") & ~(rows["is_correction"] | rows["is_list"])],
+    )
     silent = rows["pos"].eq("") & rows["active"].eq("") & ~rows["is_correction"]
     rows = _borrow_bundled_labels(_complete_corrections(rows.assign(rank=rows["rank"].mask(silent, BORROWED))))
     tags = rows["pos"].mask(rows["pos"].eq(""), assumed)
@@ -85,4 +89,5 @@ def _borrow_bundled_labels(rows: pd.DataFrame) -> pd.DataFrame:
     # A list's own gloss must not be credited to the writer of the bundled one.
     unglossed = plain & ~has_gloss(rows)
     empty = {role: unglossed if role in GLOSS_ROLES else plain & rows[role].eq("") for role in ROLES[1:]}
+    del empty["checked_by"]
     return rows.assign(**{role: rows[role].mask(empty[role], looked_up(words, bundled[role])) for role in empty})

@@ -30,9 +30,13 @@ def merge_duplicates(rows: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
         pos=_pool_parts_of_speech(words, rows.loc[rows["active"] & ~rows["outranked"] & ~is_word, ["word", "pos"]]),
         tier=looked_up(words["word"], tiers["tier"]),
         **{mark: looked_up(words["word"], best[mark]).eq("yes") for mark, best in marks.items()},
+        checked_by=looked_up(
+            words["word"],
+            _best(rows.loc[plays & rows["checked_by"].ne(""), ["word", "rank", "checked_by"]])["checked_by"],
+        ),
         **_glosses(words["word"], rows.loc[plays & has_gloss(rows)]),
     )
-    refused = rows.loc[~is_word, ["word", "spelling", "pos", "reason", "source", "line"]]
+    refused = rows.loc[~is_word, ["word", "spelling", "pos", "reason", "source", "line", "checked_by"]]
     refused = refused.assign(reason=refused["reason"].replace("", "duplicate"))
     return words.sort_values("word", key=lambda column: column.map(alphabet_key)), refused
 

@@ -7,12 +7,14 @@ import pandas as pd
 
 from dilmar.support import OWN_ENCODING, QUIET, InputError, Progress, Text, clip, printable
 from pipeline.formats import SourceTable, named_place, read_word_tables, too_many_rows
-from pipeline.report import Notice, Report
+from pipeline.report import Notice, Report, TableReading
 from pipeline.sources import MAX_ROWS, ReadOptions, Source
+from pipeline.stages.rows import has_gloss
 from pipeline.vocabulary import ROLES, is_remark
 
 _LABELS = ROLES[1:]
 _ROWS_A_TICK = 20_000
+_WORDS_SHOWN = 5
 
 
 def read_rows(
@@ -26,6 +28,9 @@ def read_rows(
         own_options = ReadOptions(OWN_ENCODING) if source.is_bundled else options
         for table in read_word_tables(source, own_options, report.notices, MAX_ROWS - count):
             frame = _collect(table, count, progress, report)
+            report.readings.append(_reading(table, frame))
+            if not source.is_bundled and "gloss_by" not in table.columns:
+                frame["gloss_by"] = frame["gloss_by"].mask(has_gloss(frame), printable(source.path.name))
             _note_unused_columns(table, len(frame), report)
             unmet = {title for title in unmet if named_place(table.header[1], title) is None}
             frames.append(frame.assign(rank=source.rank, is_correction=source.is_correction, is_list=table.is_list))
@@ -58,6 +63,16 @@ def _collect(table: SourceTable, before: int, progress: Progress, report: Report
         report.notices.append(Notice("empty_file", "", 0, table.name, 1))
     columns = {"source": table.name, "spelling": spellings, **dict.fromkeys(_LABELS, ""), **labels}
     return pd.DataFrame(columns, dtype=object).assign(line=pd.Series(numbers, dtype="int64"))
+
+
+def _reading(table: SourceTable, frame: pd.DataFrame) -> TableReading:
+    titles, filled = table.header[1], [role for role in _LABELS if frame[role].ne("").any()]
+    places = {role: table.columns[role] for role in ("word", *filled)}
+    columns = {
+        role: "" if not table.is_laid_out else (titles[place].strip() if place < len(titles) else "") or str(place + 1)
+        for role, place in places.items()
+    }
+    return TableReading(table.name, columns, frame["spelling"].head(_WORDS_SHOWN).tolist())
 
 
 def _encodable(cell: str) -> str:

@@ -1,4 +1,4 @@
-"""Stage 7: write the SQLite file."""
+"""Stage 8: write the SQLite file."""
 
 import sqlite3
 from collections.abc import Iterable, Sequence
@@ -30,7 +30,8 @@ CREATE TABLE words (
     vulgar INTEGER NOT NULL CHECK (vulgar IN (0, 1)),
     source TEXT NOT NULL,
     line INTEGER NOT NULL,
-    doubtful INTEGER NOT NULL CHECK (doubtful IN (0, 1))
+    doubtful INTEGER NOT NULL CHECK (doubtful IN (0, 1)),
+    checked_by TEXT
 );
 CREATE TABLE glosses (
     word TEXT NOT NULL UNIQUE REFERENCES words (word),
@@ -46,7 +47,8 @@ CREATE TABLE refused (
     pos TEXT NOT NULL,
     reason TEXT NOT NULL CHECK (reason != ''),
     source TEXT NOT NULL,
-    line INTEGER NOT NULL
+    line INTEGER NOT NULL,
+    checked_by TEXT
 );
 CREATE TABLE graph (part INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, data BLOB NOT NULL);
 """
@@ -75,10 +77,10 @@ def store_lexicon(words: pd.DataFrame, refused: pd.DataFrame, out: Path, stamp: 
             database = Database(connection, execute_plugins=False)
             database.executescript(_SCHEMA)
             _insert(database, "meta", ["key", "value"], meta.items())
-            _insert_frame(database, "words", _with_nulls(words.drop(columns=list(GLOSS_ROLES)), "tier"))
+            _insert_frame(database, "words", _with_nulls(words.drop(columns=list(GLOSS_ROLES)), "tier", "checked_by"))
             _insert_frame(database, "glosses", _with_nulls(glosses, *GLOSS_LANGUAGES, "written_by"))
             database.table("glosses").enable_fts(GLOSS_LANGUAGES, tokenize="porter")
-            _insert_frame(database, "refused", refused)
+            _insert_frame(database, "refused", _with_nulls(refused, "checked_by"))
             database.table("refused").create_index(["word"])
             for part in graph_parts(playable, fingerprint):
                 _insert(database, "graph", ["checksum", "data"], [part])

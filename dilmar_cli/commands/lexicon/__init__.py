@@ -1,6 +1,6 @@
 from dilmar.support import Text
 from dilmar_cli.commands.declaring import Group
-from dilmar_cli.commands.lexicon import audit, build, check, compare, export, personal, scan, search
+from dilmar_cli.commands.lexicon import audit, build, check, compare, export, personal, review, scan, search
 
 lexicon = Group(
     "lexicon",
@@ -13,7 +13,9 @@ lexicon = Group(
         export.export,
         personal.add,
         personal.remove,
+        personal.undo,
         personal.personal,
+        review.review,
         scan.scan,
         audit.audit,
         compare.stats,

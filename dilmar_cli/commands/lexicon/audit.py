@@ -25,7 +25,7 @@ from dilmar_cli.views import Columns
 @json_option
 @click.pass_obj
 def audit(settings: Settings, seen: tuple[str, ...], encoding: str | None) -> None:
-    flags = list(audit_words(settings.lexicon, read_texts(seen, encoding) if seen else None))
+    flags = list(audit_words(settings.lexicon, read_texts(seen, encoding).counts if seen else None))
     if settings.json:
         settings.terminal.print_json([flag._asdict() for flag in flags])
         return

@@ -18,9 +18,8 @@ from pipeline.vocabulary import ROLES
 @command(
     Text("Build a lexicon from word lists."),
     Text(
-        "A SOURCE is a table (CSV, TSV, xlsx), a plain or frequency list, JSON, a Hunspell .dic, an Apertium "
-        ".lexc, kaikki JSON Lines, a folder of them, or - for standard input. The default is lexicon_raw/ "
-        "here, or else the bundled copy."
+        "A SOURCE is a table, a list, a dictionary, a treebank, a built lexicon, a folder of lists, or - for standard "
+        "input. The default is lexicon_raw/ here, or else the bundled copy."
     ),
     examples=["dilmar lexicon build words.csv --out words.sqlite"],
 )
@@ -56,6 +55,13 @@ from pipeline.vocabulary import ROLES
     multiple=True,
     help=Text("Name a column by its title or its number. The roles are: {names}.", names=list(ROLES)),
 )
+@option("--ignore-capitals", is_flag=True, help=Text("Do not take a word with a capital for a name."))
+@option(
+    "--frequencies",
+    metavar="FILE",
+    shell_complete=FILES,
+    help=Text("A frequency list, to set the tiers of words that have none."),
+)
 @option("--sheet", metavar="NAME", help=Text("The one sheet of a workbook to read."))
 @option("--format", "kind", type=click.Choice(sorted(set(FORMATS.values()))), help=Text("If the guess fails."))
 @encoding_option
@@ -70,6 +76,8 @@ def build(
     prefer: str,
     assume_pos: str | None,
     columns: tuple[str, ...],
+    ignore_capitals: bool,
+    frequencies: str | None,
     sheet: str | None,
     kind: str | None,
     encoding: str | None,
@@ -77,16 +85,18 @@ def build(
     local = Path(BUNDLED.name)
     given: list[StrPath] = [*([BUNDLED] if with_bundled else []), *sources] or [local if local.is_dir() else BUNDLED]
     named = {role.strip().lower(): title.strip() for role, _, title in (column.partition("=") for column in columns)}
-    options = ReadOptions(encoding, named, sheet, kind)
+    options = ReadOptions(encoding, named, sheet, kind, ignore_capitals)
     failure = None
     try:
         with settings.progress() as progress:
-            report = build_from(find_sources(given, corrections, prefer), Path(out), options, assume_pos, progress)
+            report = build_from(
+                find_sources(given, corrections, prefer), Path(out), options, assume_pos, frequencies, progress
+            )
     except EmptyLexiconError as error:
         report, failure = error.report, error
     for warning in builds.report_warnings(report):
         settings.terminal.warn(warning)
-    lines: list[Text] = [builds.report_counts(report)]
+    lines: list[Text] = [*builds.reading_lines(report), builds.report_counts(report)]
     if failure:
         settings.show(lines, {**builds.report_json(report), "error": moves.error_json(failure)})
         settings.terminal.warn(failure.text)

@@ -23,14 +23,14 @@ _SUGGESTED_FOR = 10_000
 @json_option
 @click.pass_obj
 def check(settings: Settings, given: GivenWords) -> None:
-    spellings = given.read(settings.progress())
-    entries = settings.lexicon.lookup_all(spellings)
+    entries = settings.lexicon.lookup_all(word.spelling for word in given.read(settings.progress(), check=False))
     refused = islice((entry for entry in entries if not entry.playable), _SUGGESTED_FOR)
     near = {entry.word: settings.lexicon.suggestions_for(entry) for entry in refused}
     if settings.json:
         settings.terminal.print_json([{**vars(entry), "suggestions": near.get(entry.word, [])} for entry in entries])
     else:
-        settings.terminal.say_lines(with_suggestions(words.verdict_line(e), near.get(e.word, [])) for e in entries)
+        lines = (with_suggestions(words.verdict_line(entry), near.get(entry.word, [])) for entry in entries)
+        settings.terminal.say_lines(map(words.with_notes, lines, map(words.provenance, entries)))
         for note in words.model_notes(entries):
             settings.terminal.warn(note)
     raise click.exceptions.Exit(0 if all(entry.playable for entry in entries) else 1)

@@ -16,8 +16,11 @@ from dilmar_cli.views import lexicons
 @json_option
 @click.pass_obj
 def stats(settings: Settings) -> None:
+    from dilmar.matches import checked_share
+
     figures = stats_of(settings.lexicon)
-    settings.show(lexicons.stats_lines(figures), figures._asdict())
+    share = checked_share(settings.lexicon) if figures.checked else 0.0
+    settings.show(lexicons.stats_lines(figures, share), {**figures._asdict(), "checked_moves": share})
 
 
 @command(

@@ -4,13 +4,11 @@ from typing import NamedTuple
 
 import click
 
-from dilmar.kazakh import normalise
-from dilmar.lexicon import check_spelling
 from dilmar.support import STANDARD_INPUT, InputError, Progress, Text
 from dilmar_cli.commands.completion import FILES
 from dilmar_cli.commands.declaring import option, option_group
 from dilmar_cli.commands.options import encoding_option
-from pipeline.word_lists import read_words
+from pipeline.word_lists import ListedWord, read_words
 
 
 class GivenWords(NamedTuple):
@@ -18,16 +16,14 @@ class GivenWords(NamedTuple):
     file: str | None
     encoding: str | None
 
-    def read(self, progress: Progress, *, must_be_spelled: bool = False) -> list[str]:
-        """With `must_be_spelled`, a word of the file that could never play is an error that names its line."""
+    def read(self, progress: Progress, *, check: bool = True) -> list[ListedWord]:
+        """With `check`, a file that seems to be misread is an error."""
         typed, file = ((), STANDARD_INPUT) if (self.words, self.file) == ((STANDARD_INPUT,), None) else self[:2]
         if not typed and file is None:
             raise InputError("usage", Text("Give some words, or --file."))
-        listed = [] if file is None else read_words(file, self.encoding, progress)
-        for spelling, name, line in listed if must_be_spelled else ():
-            check_spelling(normalise(spelling), name, line)
+        listed = [] if file is None else read_words(file, self.encoding, progress, check=check)
         # People type a list with commas.
-        return [*(word.strip(",;") or word for word in typed), *(word.spelling for word in listed)]
+        return [*(ListedWord(word.strip(",;") or word) for word in typed), *listed]
 
 
 word_arguments = option_group(
