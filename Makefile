@@ -4,10 +4,13 @@ BIN := $(VENV)/bin
 BUILD_INPUTS := pyproject.toml setup.py $(wildcard dilmar/engine/*.pyx dilmar/engine/*.pxi)
 LEXICON := lexicon_build/lexicon.sqlite
 
-.PHONY: play test lint lexicon messages bench bench-build bench-matches bench-words tune ladder fuzz sanitize clean
+.PHONY: play serve test lint lexicon messages bench bench-build bench-matches bench-words tune ladder fuzz sanitize clean
 
 play: $(LEXICON)
 	@$(BIN)/dilmar play $(ARGS)
+
+serve: $(VENV)/.serve $(LEXICON)
+	@$(BIN)/dilmar serve $(ARGS)
 
 test: $(VENV)/.dev $(LEXICON)
 	$(BIN)/python -m pytest $(ARGS)
@@ -83,3 +86,7 @@ $(VENV)/.dev: $(BUILD_INPUTS)
 	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
 	touch $(VENV)/.installed $@
+
+$(VENV)/.serve: $(VENV)/.installed
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[serve]"
+	touch $@

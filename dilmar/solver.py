@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 from dilmar.board import CELLS, Move
@@ -10,6 +11,12 @@ from dilmar.rules import PASSES_TO_END, Game
 
 SOLVE_NODES = 200_000
 MAX_NODES = 10**12
+
+# However few nodes are given, so that every move of an ordinary position is looked at once.
+_NODES_FOR_FIRST_DEPTH = 2000
+# What most exact searches take with six empty cells, and how that grows with each further one.
+_EXACT_NODES_AT_SIX, _GROWTH = 2800, 3.5
+_GUIDING_DEPTHS = 2
 
 Poll = Callable[[], object]
 """Called every few milliseconds of a search. It stops the search by raising."""
@@ -105,16 +112,26 @@ class Solver:
 
     def _deepen(self, nodes: int | None, deepest: int) -> None:
         order = self.moves.copy()
-        depths = [*range(1, self._empty - 1), EXACT]
+        self._search.limit(nodes and max(nodes, _NODES_FOR_FIRST_DEPTH))
         with suppress(OutOfNodesError):
-            for depth in depths[:deepest]:
+            for depth in islice(self._depths(nodes), deepest):
                 for move, value in self._improvements(order, depth):
                     self.latest = Pick(move, value, depth)
                     order.insert(0, order.pop(order.index(move)))
                 self.settled = self.latest
-                # The first depth is always finished, so that there is a move to give.
                 self._search.limit(nodes)
         self._search.limit(None)
+        if self.settled.move is None:
+            self.settled = self.latest = self.latest if self.latest.move else Pick(order[0], 0, 1)
+
+    def _depths(self, nodes: int | None) -> Iterator[int]:
+        """Where the exact search is likely to finish, it gets most of the nodes, and a few depths point the way."""
+        is_in_reach = nodes is None or nodes >= _EXACT_NODES_AT_SIX * _GROWTH ** (self._empty - 6)
+        for depth in range(1, self._empty - 1):
+            if is_in_reach and depth > _GUIDING_DEPTHS and (nodes is None or self._search.nodes > nodes // 20):
+                break
+            yield depth
+        yield EXACT
 
     def _improvements(self, order: Sequence[Move], depth: int) -> Iterator[tuple[Move, int]]:
         first, *others = order

@@ -1,9 +1,13 @@
-"""The entry point: global options, lazily loaded commands, and the turning of errors into exit statuses."""
+"""The command: global options, lazily loaded commands, and the turning of errors into exit statuses."""
 
 import importlib
 import io
 import os
 import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import pairwise
+from typing import Any
 
 import click
 from click.shell_completion import get_completion_class
@@ -16,6 +20,7 @@ from dilmar_cli.views import moves
 
 COMMANDS = (
     "play",
+    "serve",
     "games",
     "validate",
     "moves",
@@ -25,6 +30,7 @@ COMMANDS = (
     "standings",
     "puzzle",
     "simulate",
+    "bot",
     "lexicon",
 )
 _INTERRUPTED = 130
@@ -47,6 +53,12 @@ class _Dilmar(Group):
         command: click.Command = getattr(importlib.import_module(f"dilmar_cli.commands.{cmd_name}"), cmd_name)
         return command
 
+    def make_context(self, *arguments: Any, **settings: Any) -> click.Context:  # noqa: ANN401
+        try:
+            return super().make_context(*arguments, **settings)
+        except KeyboardInterrupt:  # Click would call it an abort, with the status of a "no".
+            sys.exit(_INTERRUPTED)
+
     def invoke(self, ctx: click.Context) -> None:
         try:
             super().invoke(ctx)
@@ -67,7 +79,7 @@ class _Dilmar(Group):
             ctx.exit(_report(DilmarError("out_of_memory", Text("There is not enough memory.")), ctx.obj))
         except OSError as error:
             # Files report their own errors, so this is nearly always standard output on a full disk.
-            ctx.obj.terminal.warn(Text("Cannot write it: {cause}.", cause=os_cause(error)))
+            ctx.obj.terminal.warn(_cannot_write(error))
             _discard_output()
             ctx.exit(2)
 
@@ -136,8 +148,38 @@ def cli(ctx: click.Context, lexicon: str | None, lang: str | None, version: bool
         ctx.exit()
 
 
-def main() -> None:
+def run() -> None:
+    """Faults of the standard streams that arise outside a command, as in printing --help, end here."""
+    _set_up_streams()
+    try:
+        try:
+            cli(prog_name="dilmar", windows_expand_args=expands_patterns(sys.argv[1:]))
+        finally:
+            sys.stdout.flush()
+    except OSError as error:
+        _discard_output()
+        if not isinstance(error, BrokenPipeError):
+            with suppress(OSError):
+                click.echo(_cannot_write(error).render(choose_language(os.environ.get(LANGUAGE_VARIABLE))), err=True)
+        sys.exit(_PIPE_CLOSED if isinstance(error, BrokenPipeError) else 2)
+
+
+def expands_patterns(arguments: Sequence[str]) -> bool:
+    """On Windows Click puts file names in place of `?` and `*`, which in a search are for words."""
+    return not any(pair in (("lexicon", "search"), ("lexicon", "export")) for pair in pairwise(arguments))
+
+
+def _cannot_write(error: OSError) -> Text:
+    return Text("Cannot write it: {cause}.", cause=os_cause(error))
+
+
+def _set_up_streams() -> None:
+    """UTF-8, with nothing in place of a closed one. Output is buffered: without that, Python ignores a short write."""
+    for number, name in enumerate(("stdin", "stdout", "stderr")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, "w" if number else "r", encoding="utf-8"))  # noqa: PTH123, SIM115
+    if isinstance(raw := getattr(sys.stdout, "buffer", None), io.RawIOBase):
+        sys.stdout = io.TextIOWrapper(io.BufferedWriter(raw), line_buffering=True)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    cli(prog_name="dilmar")

@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from types import MappingProxyType
 from typing import NamedTuple
@@ -114,13 +114,18 @@ def bundled_stamp(sources: Sequence[Source] | None = None) -> str:
     tables = find_sources([BUNDLED])
     if sources is not None and _identity(sources) != _identity(tables):
         return ""
-    digest = hashlib.sha256()
-    for path in [
-        *(table.path for table in tables),
-        *(file for folder in CODE for file in sorted(folder.rglob("*.py"))),
-    ]:
-        digest.update(path.read_bytes())
-    return digest.hexdigest()[:16]
+    files = [*(str(table.path) for table in tables), *(file for folder in CODE for file in _code_in(str(folder)))]
+    # Reading them all would take a tenth of a quick command's time.
+    states = sorted((file, (state := os.stat(file)).st_size, state.st_mtime_ns) for file in files)  # noqa: PTH116
+    return hashlib.sha256(repr(states).encode()).hexdigest()[:16]
+
+
+def _code_in(folder: str) -> Iterator[str]:
+    for entry in os.scandir(folder):
+        if entry.name.endswith(".py"):
+            yield entry.path
+        elif entry.is_dir() and entry.name != "__pycache__":
+            yield from _code_in(entry.path)
 
 
 def _identity(sources: Sequence[Source]) -> list[tuple[str, int]]:

@@ -1,6 +1,7 @@
 """The search, proved against a minimax that knows only the referee."""
 
 import copy
+from itertools import product
 from random import Random
 
 import pytest
@@ -154,3 +155,47 @@ def test_solving_with_no_word_or_no_game_left(dilmar):
     stuck = dilmar("solve", "--board", "ььььь/ььььь/ььььь/ььььь/ьььь.", "--json").json
     assert (stuck["move"], stuck["value"], stuck["exact"], stuck["line"]) == (None, 0, True, [None] * 6)
     assert dilmar("solve", "--start", "қалам", *["--after", "pass"] * 6).stdout == "The game is over.\n"
+
+
+class WordMinimax:
+    """Exact values from the finder's moves, remembered by the letters and the words together."""
+
+    def __init__(self):
+        self.values = {}
+
+    def value(self, game):
+        if (key := game.key) not in self.values:
+            self.values[key] = max([0, *(self.after(game, move) for move in game.legal_moves())])
+        return self.values[key]
+
+    def after(self, game, move):
+        game.play(move)
+        value = move.points - self.value(game)
+        game.undo()
+        return value
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_deep_values_where_words_block_one_another(build, seed):
+    """With a handful of words, nearly every proof rests on which of them have been played."""
+    rng = Random(seed)
+    words = {"".join(rng.choices("алм", k=rng.randint(2, 9))) for _ in range(rng.randint(5, 9))}
+    _, lexicon = build("".join(f"{word},noun\n" for word in sorted(words)))
+    for _ in range(8):
+        empty = rng.sample([cell for cell in CELLS if cell[1] != "3"], rng.randint(4, 6))
+        rows = (
+            "".join("." if column + row in empty else rng.choice("алмалмь") for column in "abcde") for row in "12345"
+        )
+        game, minimax = Game.from_board(lexicon, "/".join(rows)), WordMinimax()
+        solver = Solver(game, None)
+        assert [solver.value(move) for move in solver.moves] == [minimax.after(game, move) for move in solver.moves]
+
+
+def test_nodes_bound_the_work_with_thousands_of_moves(build):
+    _, lexicon = build(
+        "".join("".join(word) + ",noun\n" for length in range(2, 8) for word in product("алмқ", repeat=length))
+    )
+    game = Game.from_board(lexicon, "...../лқма./қалам/.мқал/.....")
+    assert len(game.legal_moves()) > 2000
+    solution = solve(game, nodes=500)
+    assert (game.check(solution.move or game.legal_moves()[0]) is not None, solution.nodes < 2500) == (True, True)

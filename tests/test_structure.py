@@ -44,11 +44,11 @@ ROOMS = [
     "pipeline",
     *(
         f"dilmar_cli.{room}"
-        for room in ["locale", "views", "terminal", "reports", "screen", "commands", "main", "__main__"]
+        for room in ["locale", "views", "terminal", "reports", "screen", "web", "commands", "main", "__main__"]
     ),
     "dilmar_cli",
 ]
-FRONT_END_LIBRARIES = ("click", "rich", "textual", "jinja2", "polib")
+FRONT_END_LIBRARIES = ("click", "rich", "textual", "jinja2", "polib", "fastapi", "uvicorn")
 OTHERS_OWN = {"_asdict", "_replace", "_fields", "_exit", "_result_queue", "_writer"}
 SOURCES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path

@@ -73,11 +73,20 @@ class Standings:
         self.skipped: list[Skipped] = []
         self._entrants: dict[str, Entrant] = {}
         self._seen: dict[int, str] = {}
+        against_bots, has_others = [], False
         for result in results:
             if isinstance(result, InputError):
                 self.skipped.append(Skipped(result.file, result.line, result.code, result.text))
+            elif result.own_side is not None:
+                against_bots.append(result)
             else:
+                has_others = True
                 self._add(result)
+        for saved in against_bots:
+            if has_others:  # A pupil's practice is no part of the class's tournament.
+                self._skip(saved, "against_a_bot", Text("It is a game against a bot."))
+            else:
+                self._add(saved)
         self.players = self._ranked([entrant for entrant in self._entrants.values() if entrant.games])
 
     def next_round(self) -> list[Pair]:

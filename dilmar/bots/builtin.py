@@ -19,12 +19,16 @@ from dilmar.support import DilmarError, shuffled
 class ForfeitError(DilmarError):
     """A user's bot raised, crashed, took too long or played an illegal move, and so loses the game."""
 
+    traceback = ""
+
 
 class Bot:
     """Sees a game and returns a legal move, or None to pass: one from the finder, or one that the referee passed."""
 
     sources: Mapping[str, bytes] = MappingProxyType({})
     """The user's files that loading it read, by their paths from its folder."""
+    suspended_seconds = 0.0
+    """The time in which it was awaited while Dilmar itself was not running."""
 
     def choose(self, game: Game, rng: Random, poll: Poll = never) -> Move | None:
         """Use only `rng.random()` for chance: it alone gives the same numbers in every Python version."""

@@ -7,20 +7,19 @@ import os
 import pickle
 import random
 import re
-import signal
 import sys
 import sysconfig
-import threading
 import traceback
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
 from functools import partial
 from pathlib import Path
-from queue import SimpleQueue
 from types import ModuleType
-from typing import IO, Any
+from typing import Any
 
 from dilmar.board import Move
+from dilmar.bots.builtin import ForfeitError
+from dilmar.bots.hosted import judged
 from dilmar.bots.names import BotName
 from dilmar.bots.sources import own_files
 from dilmar.lexicon import Lexicon
@@ -31,8 +30,10 @@ _ADDRESS = re.compile(" at 0x[0-9a-fA-F]+")  # It would differ from run to run.
 _OWN_FOLDERS = (Path(__file__).parents[1], *(Path(sysconfig.get_path(name)) for name in ("stdlib", "purelib")))
 
 
-class _Player:
+class Player:
     """The user's class, with an instance of it for each game."""
+
+    _bot: Any = None
 
     def load(self, spec: BotName, lexicon: Lexicon, folder: Path) -> dict[str, bytes]:
         self._lexicon = lexicon
@@ -51,6 +52,7 @@ class _Player:
     def choose(self, is_new: bool, state: dict[str, Any], seed: float) -> Move | str | None:
         random.seed(seed)  # So that a bot which uses the module's own functions repeats as well.
         if is_new:
+            self.close()
             self._bot = self._make()
         game = Game.__new__(Game)
         vars(game).update(state, lexicon=self._lexicon)
@@ -63,36 +65,47 @@ class _Player:
             "bad_bot", Text("it returned {value}, which is not a move.", value=clip(_ADDRESS.sub("", repr(move))))
         )
 
+    def close(self) -> None:
+        bot, self._bot = self._bot, None
+        if callable(close := getattr(bot, "close", None)):
+            close()
+
+
+def choose_here(spec: BotName, game: Game, rng: random.Random) -> Move | None:
+    """A plug-in's move, made in this process: what it raises is not caught, and a debugger can stop in it."""
+    player = Player()
+    try:
+        player.load(spec, game.lexicon, Path.cwd())
+        with redirect_stdout(sys.stderr):
+            return judged(game, player.choose(False, game.__getstate__(), rng.random()))
+    finally:
+        player.close()
+
 
 def serve() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the program that started this one.
     # The pipes move out of the way, so that what the bot prints goes to standard error.
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdout = sys.stderr
-    waiting: SimpleQueue[tuple[Any, ...]] = SimpleQueue()
-    threading.Thread(target=_listen, args=(requests, waiting), daemon=True).start()
-    player = _Player()
+    player = Player()
     act: Callable[..., object] = player.load
-    while True:
-        reply: tuple[Text | None, object]
-        try:
-            reply = None, act(*waiting.get())
-        except BaseException as error:  # noqa: BLE001  Whatever the bot raises, it forfeits and the match goes on.
-            reply = _describe(error), None
-        pickle.dump(reply, replies)
-        replies.flush()
-        act = player.choose
-
-
-def _listen(requests: IO[bytes], waiting: SimpleQueue[tuple[Any, ...]]) -> None:
-    """Ends the process when the other side has gone, even if the bot is stuck."""
-    try:
+    with suppress(EOFError, BrokenPipeError):
         while True:
-            waiting.put(pickle.load(requests))
-    finally:
-        os._exit(0)
+            request = pickle.load(requests)
+            try:
+                reply = act(*request)
+            except BaseException as error:  # noqa: BLE001  Whatever the bot raises, it forfeits and the match goes on.
+                reply = forfeit = ForfeitError("exception", _describe(error))
+                forfeit.traceback = "".join(traceback.format_exception(error))
+            pickle.dump(reply, replies)
+            replies.flush()
+            act = player.choose
+    try:
+        player.close()
+    except Exception:  # noqa: BLE001
+        traceback.print_exc()
+    os._exit(0)  # Not waiting for the threads and processes that the bot has left.
 
 
 def _import_file(path: Path) -> ModuleType:

@@ -1,4 +1,4 @@
-"""The bots, and the names that users give them: `master:nodes=50000`, `my_bot.py:Class` or `module:Class`."""
+"""The names that users give bots: `master:nodes=50000`, `my_bot.py:Class`, `cmd:PROGRAM`."""
 
 import re
 from dataclasses import dataclass, replace
@@ -13,21 +13,27 @@ from dilmar.solver import MAX_NODES
 from dilmar.support import InputError, Text, clip
 
 MOVE_SECONDS = 10.0
+PROGRAM = "cmd"
 BOT_NAMES = [f"{LEVELS[0]}–{LEVELS[-1]}", *(name for name in BUILT_IN if not name.isdecimal())]
 """The built-in ones, for a message."""
 
 _PLUG_IN = re.compile(r"(?P<source>.+?\.py|[^\W\d][\w.]*):(?P<name>[^\W\d]\w*)(?::(?P<options>.*))?", re.IGNORECASE)
+_LABELLED = re.compile(r"([^\W_][\w .-]{0,39}?) ?= ?(.+)", re.DOTALL)
 _NEXT_OPTION = re.compile(r"[,:](?=\s*[^\W\d]\w*\s*=)")
 _OPTION = re.compile(r"\s*([^\W\d]\w*)\s*=\s*(.*?)\s*")
 
 
 @dataclass(frozen=True)
 class BotName:
-    """A bot as a user named it. A plug-in has a `source`: the file or module that holds the class `name`."""
+    """A bot as a user named it. A plug-in has a `source`: the file or module that holds the class `name`.
+
+    A program's `source` is PROGRAM, and its `name` is the command. `label` is a short name for the tables.
+    """
 
     name: str
     options: tuple[tuple[str, str], ...] = ()
     source: str | None = None
+    label: str = ""
 
     def __str__(self) -> str:
         options = ",".join(f"{name}={value}" for name, value in self.options)
@@ -52,13 +58,17 @@ class BotName:
 
 def parse_bot(written: str) -> BotName:
     written = written.strip()
+    if (labelled := _LABELLED.fullmatch(written)) and not _LABELLED.fullmatch(labelled[2]):
+        return replace(parse_bot(labelled[2]), label=labelled[1])
     name, _, options = written.lower().partition(":")
+    if name == PROGRAM and options.strip():
+        return BotName(written.partition(":")[2].strip(), source=PROGRAM)
     if name in BUILT_IN:
         return _built_in(name, _options(options))
     if parts := _PLUG_IN.fullmatch(written):
         return BotName(parts["name"], _options(parts["options"] or ""), parts["source"])
     text = Text(
-        "There is no bot named “{name}”. The bots are: {names}; or your own, as file.py:Class.",
+        "There is no bot named “{name}”. The bots are: {names}; or your own, as file.py:Class or cmd:PROGRAM.",
         name=clip(written),
         names=BOT_NAMES,
     )
@@ -70,8 +80,16 @@ def make_bot(spec: BotName, lexicon: Lexicon, move_seconds: float = MOVE_SECONDS
     if spec.source is None:
         return BUILT_IN[spec.name](**{name: int(value) for name, value in spec.options})
     from dilmar.bots.plug_in import PlugIn
+    from dilmar.bots.program import Program
 
-    return PlugIn(spec, lexicon, move_seconds, folder or Path.cwd())
+    folder = folder or Path.cwd()
+    return (
+        Program(spec, move_seconds, folder) if spec.source == PROGRAM else PlugIn(spec, lexicon, move_seconds, folder)
+    )
+
+
+def cannot_load(spec: BotName, cause: Text | str) -> InputError:
+    return InputError("bad_bot", Text("The bot “{name}” cannot be loaded: {cause}", name=spec, cause=cause))
 
 
 def _options(written: str) -> tuple[tuple[str, str], ...]:

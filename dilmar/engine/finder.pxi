@@ -106,7 +106,7 @@ cdef void finish_chains(Walk* walk) noexcept nogil:
                 forks[fork_count] = step
                 fork_count += step.at != 0
         for i in range(found_count):
-            if not has(p.played, move_word(found[i])):
+            if move_length(found[i]) >= p.shortest and not has(p.played, move_word(found[i])):
                 record(p, found[i])
     walk.count = 0
 
@@ -122,22 +122,24 @@ cdef void find_all(Position* p) noexcept nogil:
 
 
 cdef void make_move(const Position* before, Position* p, uint64_t made) noexcept nogil:
-    """Turn `p`, which may be `before` itself, into the position after `made`.
+    """Turn `p`, which may be `before` itself, into the position after `made`."""
+    add(p.played, move_word(made))
+    put_letter(before, p, made, move_word(made), before.count)
 
-    An old move stays unless it needs this cell or this word, and every new move passes through this cell.
-    """
+
+cdef void put_letter(const Position* before, Position* p, uint64_t made, uint32_t word, size_t old) noexcept nogil:
+    """Of the first `old` moves, those stay that need neither this cell nor `word`. Every new one passes through it."""
     cdef const Node* root = &p.nodes[p.backward_root]
-    cdef uint32_t cell = move_cell(made), letter = move_letter(made), word = move_word(made)
+    cdef uint32_t cell = move_cell(made), letter = move_letter(made)
     cdef size_t i, kept = 0
     cdef uint64_t move
     cdef Walk walk
-    if not reserve(p, before.count):
+    if not reserve(p, old):
         return
     memmove(p.letters, before.letters, CELL_COUNT)
     p.letters[cell] = letter
     p.filled = before.filled | bit(cell)
-    add(p.played, word)
-    for i in range(before.count):
+    for i in range(old):
         p.moves[kept] = move = before.moves[i]
         kept += (move_cell(move) != cell) & (move_word(move) != word)
     p.count = kept

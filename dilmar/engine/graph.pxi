@@ -8,6 +8,9 @@ cdef enum:
     LAYOUT = 0x44470001  # Change it with the layout. It also tells the byte order.
     MAX_NODES = 0x7FFFFFFF
     PART_BYTES = 0x1000000
+    LONG_WORD = 8
+    LONG_GRAPHS = 3
+    MOST_WORDS_SPLIT = 200000
 
 cdef struct Node:
     uint64_t letters  # The letters that can come next.
@@ -134,6 +137,7 @@ cdef class Graph:
     """The graph of `words`, which are in alphabet order: built, or loaded from `stored` (ValueError if unsound)."""
 
     cdef tuple words
+    cdef list long_graphs
     cdef Node* nodes
     cdef uint32_t node_count, backward_root
     cdef uint8_t* withheld
@@ -163,6 +167,13 @@ cdef class Graph:
         while done < size:
             yield (<char*>self.nodes + done)[:min(size - done, <size_t>PART_BYTES)]
             done += PART_BYTES
+
+    cdef list of_long_words(self):
+        """Graphs of the words of at least 8, 10 and 12 letters, in which a walk dies sooner. A huge lexicon has none."""
+        if self.long_graphs is None:
+            lengths = range(LONG_WORD, LONG_WORD + 2 * LONG_GRAPHS, 2) if len(self.words) <= MOST_WORDS_SPLIT else ()
+            self.long_graphs = [Graph([word for word in self.words if len(word) >= least], ()) for least in lengths]
+        return self.long_graphs
 
     cdef int load(self, bytes stored) except -1:
         """Check every index that a walk can follow. A cycle does no harm: a walk ends with the board's cells."""

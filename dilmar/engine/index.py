@@ -28,7 +28,10 @@ class Finder(Protocol):
     def advance(self, move: Move) -> None:
         """Follow a move that the referee has accepted."""
 
-    def moves(self) -> list[Move]:
+    def retreat(self) -> bool:
+        """Take back the last move that it followed. False if it has followed none."""
+
+    def moves(self, limit: int | None = None) -> list[Move]:
         """Longest first, then by word, cell and letter; each with its first chain in cell order."""
 
     def count(self) -> int: ...

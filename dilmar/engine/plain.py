@@ -33,10 +33,20 @@ class PlainFinder:
         self._index = index
         self._board = dict(board)
         self._played = set(played)
+        self._followed: list[Move] = []
 
     def advance(self, move: Move) -> None:
         self._board[move.cell] = move.letter
         self._played.add(move.word)
+        self._followed.append(move)
+
+    def retreat(self) -> bool:
+        if not self._followed:
+            return False
+        move = self._followed.pop()
+        del self._board[move.cell]
+        self._played.remove(move.word)
+        return True
 
     def after(self, move: Move) -> "PlainFinder":
         finder = PlainFinder(self._index, self._board, self._played)
@@ -47,13 +57,13 @@ class PlainFinder:
     def empty(self) -> int:
         return len(CELLS) - len(self._board)
 
-    def moves(self) -> list[Move]:
+    def moves(self, limit: int | None = None) -> list[Move]:
         distinct: dict[tuple[str, str, str], Move] = {}
         for move in self._extend((), "", None):
             distinct.setdefault(move[:3], move)
         return sorted(
             distinct.values(), key=lambda m: (-m.points, alphabet_key(m.word), m.cell, alphabet_key(m.letter))
-        )
+        )[: limit and max(limit, 0)]
 
     def count(self) -> int:
         return len(self.moves())
@@ -87,9 +97,11 @@ class PlainSearch:
         self._weights = weights
         self._poll = poll
         self._limit: int | None = None
+        self._is_first_limit = True
 
     def limit(self, nodes: int | None) -> None:
-        self._limit = nodes
+        """The first limit, which is for the first depth, lets it find as many positions as the compiled search."""
+        self._limit, self._is_first_limit = nodes and nodes * (_NODE_COST if self._is_first_limit else 1), False
 
     def moves(self) -> list[Move]:
         return self._line[-1].moves()

@@ -10,6 +10,7 @@ cdef struct Position:
     uint8_t letters[CELL_COUNT]
     uint32_t filled
     uint8_t* played
+    uint32_t shortest  # No shorter word is recorded.
     uint64_t* moves
     size_t count, capacity
     bint out_of_memory
@@ -48,11 +49,11 @@ cdef inline size_t place_of(const Position* p, uint64_t move) noexcept nogil:
 cdef inline bint reserve(Position* p, size_t count) noexcept nogil:
     cdef uint64_t* larger
     if count > p.capacity:
-        larger = <uint64_t*>realloc(p.moves, (2 * count + 512) * sizeof(uint64_t))
+        larger = <uint64_t*>realloc(p.moves, (count + count // 2 + 120) * sizeof(uint64_t))
         if larger == NULL:
             p.out_of_memory = True
             return False
-        p.moves, p.capacity = larger, 2 * count + 512
+        p.moves, p.capacity = larger, count + count // 2 + 120
     return True
 
 

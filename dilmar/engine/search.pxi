@@ -1,4 +1,4 @@
-# Alpha-beta with a null window: "is this position worth at least `threshold` to the mover?"
+# The search short of the end. Alpha-beta with a null window: "is this position worth at least `threshold`?"
 #
 # The tree has no passes. The mover can always pass, and so can the other, so whatever the count of passes
 #     value = max(0, max(length - value of the position after the move)).
@@ -10,7 +10,6 @@ cdef uint32_t MARGIN = evaluation.MARGIN
 
 cdef enum:
     WIDEST = 32
-    POLL_EVERY = 0x3FF
     FAILED = -0x8000
 
 cdef struct Tree:
@@ -18,25 +17,13 @@ cdef struct Tree:
     uint64_t keys[CELL_COUNT + 1]
     int weights[CELL_COUNT + 1][FEATURE_COUNT]
     Table table
-    uint64_t nodes, limit
-    PyObject* poll
-
-
-cdef int interrupt(Tree* tree) except -1 with gil:
-    PyErr_CheckSignals()
-    (<object>tree.poll)()
-    return 0
+    Budget budget
 
 
 cdef int descend(Tree* tree, uint32_t empty, uint64_t move) except -1 nogil:
     """Make `move` in the position with `empty` empty cells. The caller takes the word back afterwards."""
     cdef Position* after = &tree.line[empty - 1]
-    if tree.nodes >= tree.limit:
-        with gil:
-            raise evaluation.OutOfNodesError
-    tree.nodes += 1
-    if tree.nodes & POLL_EVERY == 0:
-        interrupt(tree)
+    spend(&tree.budget, &tree.line[empty])
     tree.keys[empty - 1] = tree.keys[empty] ^ move_key(move)
     make_move(&tree.line[empty], after, move)
     if after.out_of_memory:
@@ -82,7 +69,7 @@ cdef int move_bound(Tree* tree, uint32_t empty, uint32_t place, int depth, int t
     cdef int points = move_length(move) * POINT
     if points < threshold:
         return points
-    return points - reply_bound(tree, empty, move, depth if depth == EXACT else depth - 1, points - threshold + 1)
+    return points - reply_bound(tree, empty, move, depth - 1, points - threshold + 1)
 
 
 cdef uint32_t candidates(const Position* p, uint32_t first, uint32_t* places) noexcept nogil:
@@ -121,12 +108,6 @@ cdef int bound(Tree* tree, uint32_t empty, Slot known, int threshold) except -1 
             best = max(best, move_bound(tree, empty, place, known.depth, threshold))
             if best >= threshold:
                 break
-        if best < threshold and known.depth == EXACT:
-            # The table answers at once for the candidates, which come round again.
-            for place in range(p.count):
-                best = max(best, move_bound(tree, empty, place, EXACT, threshold))
-                if best >= threshold or <int>move_length(p.moves[place]) * POINT < threshold:
-                    break
         if best >= threshold:
             known.lower, known.best = best, min(place, 0xFFFFU)
         else:
@@ -140,28 +121,31 @@ cdef class Search:
 
     cdef Graph graph
     cdef Tree tree
-    cdef uint32_t empty
-    cdef list made
-    cdef object poll
+    cdef Exact* exact  # Set up when it is first needed.
+    cdef uint32_t root, empty
+    cdef uint64_t made[CELL_COUNT + 1]
+    cdef object poll, start
 
     def __cinit__(self, Graph graph not None, board, played, weights, positions, poll):
         cdef Tree* tree = &self.tree
-        cdef Position* root
         cdef uint32_t empty
-        self.graph, self.made, self.poll = graph, [], poll
-        tree.poll, tree.limit = <PyObject*>poll, <uint64_t>-1
-        tree.line[0].played = graph.word_set(played)
+        self.graph, self.poll, self.start = graph, poll, (dict(board), tuple(played), positions)
+        tree.budget.poll, tree.budget.limit = <PyObject*>poll, <uint64_t>-1
+        tree.line[0].played = graph.word_set(self.start[1])
         for empty in range(CELL_COUNT + 1):
             tree.line[empty].nodes, tree.line[empty].backward_root = graph.nodes, graph.backward_root
             tree.line[empty].played = tree.line[0].played
             tree.weights[empty] = weights[min(empty, len(weights) - 1)]
-        self.empty = CELL_COUNT - len([CELL_CODES[name] for name in board])
+        self.root = self.empty = CELL_COUNT - len([CELL_CODES[name] for name in board])
         tree.keys[self.empty] = scramble(<uint64_t>-1)
         open_table(&tree.table, positions)
         set_up(&tree.line[self.empty], board)
 
     def __dealloc__(self):
         cdef uint32_t empty
+        if self.exact != NULL:
+            close_exact(self.exact)
+            free(self.exact)
         free(self.tree.table.slots)
         free(self.tree.line[0].played)
         for empty in range(CELL_COUNT + 1):
@@ -169,30 +153,50 @@ cdef class Search:
 
     @property
     def nodes(self):
-        return self.tree.nodes
+        return self.tree.budget.nodes
 
     def limit(self, nodes):
-        self.tree.limit = <uint64_t>-1 if nodes is None else min(nodes, 2**63)
+        self.tree.budget.limit = <uint64_t>-1 if nodes is None else min(nodes, 2**63)
 
     def moves(self):
-        return list_moves(self.graph, &self.tree.line[self.empty])
+        return list_moves(self.graph, &self.tree.line[self.empty], <size_t>-1)
 
     def push(self, move):
         cdef uint64_t packed = self.checked(move)
         descend(&self.tree, self.empty, packed)
-        self.made.append(move_word(packed))
+        self.made[self.root - self.empty] = packed
         self.empty -= 1
 
     def pop(self):
-        discard(self.tree.line[0].played, self.made.pop())
+        if self.empty == self.root:
+            raise IndexError("there is no move to take back")
         self.empty += 1
+        discard(self.tree.line[0].played, move_word(self.made[self.root - self.empty]))
 
     def reply_bound(self, move, uint8_t depth, int threshold):
         cdef uint64_t packed = self.checked(move)
         cdef int value
+        if depth == EXACT:
+            return self.exact_reply_bound(packed, threshold)
         with nogil:
             value = reply_bound(&self.tree, self.empty, packed, depth, threshold)
         return value
+
+    cdef int exact_reply_bound(self, uint64_t move, int threshold) except -1:
+        cdef int points = (threshold + POINT - 1) // POINT, is_reached
+        cdef uint32_t count = self.root - self.empty + 1
+        if points <= 0:
+            return 0
+        if points > CELL_COUNT:
+            return CELL_COUNT * POINT
+        if self.exact == NULL:
+            self.exact = <Exact*>zeroed(0, sizeof(Exact))
+            self.exact.budget = &self.tree.budget
+            open_exact(self.exact, self.graph, self.start[0], self.start[1], self.start[2])
+        self.made[count - 1] = move
+        with nogil:
+            is_reached = exact_bound(self.exact, self.root, self.made, count, points)
+        return (points - 1 + is_reached) * POINT
 
     cdef uint64_t checked(self, move) except? 0:
         """The word need not be in the graph: an old game may have one that no longer plays."""

@@ -1,7 +1,7 @@
 # The transposition table: what is known of the positions seen, in a fixed amount of memory.
 
 cdef enum:
-    MOST_SLOTS = 0x400000  # 64 MB.
+    MOST_SLOTS = 0x200000  # 32 MB.
     UNBOUNDED = 0x7FFF
 
 cdef struct Slot:

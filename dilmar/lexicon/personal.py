@@ -234,7 +234,7 @@ def _is_a_row(cells: list[str]) -> bool:
 
 def _is_as_written(path: Path) -> bool:
     with suppress(OSError), path.open("rb") as file:  # The reader reports it.
-        return file.read(len(_HEAD.encode())) == _HEAD.encode()
+        return file.read(len(_HEAD.encode())) in (_HEAD.encode(), b"")
     return False
 
 

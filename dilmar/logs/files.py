@@ -17,7 +17,7 @@ LAST = "last"
 
 _NAMED = 5
 _MAYBE_LOGS = (".txt", ".csv", ".tsv", *WORKBOOKS)
-_MATCH_RESULTS = "results.csv"
+_OF_A_MATCH = ("results.csv", "forfeits")
 
 
 def read_games(path: str | os.PathLike[str], lexicon: Lexicon, *, encoding: str | None = None) -> Iterator[SavedGame]:
@@ -118,8 +118,10 @@ def check_player(games: Sequence[SavedGame], player: str | None) -> None:
 def _logs_in(folder: Path, encoding: str | None, progress: Progress) -> list[str]:
     """Its logs, and those of its text files and tables that begin as one. Leaving out the others is said."""
     try:
-        paths = sorted(path for path in folder.iterdir() if not path.name.startswith((".", "~$")))
-        maybe = [path for path in paths if path.suffix.lower() in _MAYBE_LOGS and path.name != _MATCH_RESULTS]
+        paths = sorted(
+            path for path in folder.iterdir() if not path.name.startswith((".", "~$")) and path.name not in _OF_A_MATCH
+        )
+        maybe = [path for path in paths if path.suffix.lower() in _MAYBE_LOGS]
         logs = [path for path in paths if path.name.lower().endswith((SUFFIX, f"{SUFFIX}.txt"))]
         logs = sorted({*logs, *(path for path in maybe if _begins_as_a_log(path, encoding))})
         others = [path.name for path in sorted({*maybe, *filter(Path.is_dir, paths)} - {*logs})]

@@ -1,6 +1,7 @@
 """Headers as people write them, and the names that they give them in three languages."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 # A name begins with a letter and is not a cell, so that a mistyped `b2:б бала` is not taken for a header.
@@ -46,14 +47,17 @@ class Header(NamedTuple):
         return self.meaning in _RESULTS
 
 
+@lru_cache(maxsize=1000)
 def as_header(text: str) -> Header | None:
     """`name: value`. A name that Dilmar knows needs no colon, and a score needs no name."""
     text = text.strip("\t,;| ")
+    if (found := _NAME_FIRST.fullmatch(text)) and _SCORE.fullmatch(found[2]):
+        header = Header(found[1].lower(), found[2])
+        if header.meaning == "score":
+            return header
     found = HEADER.fullmatch(text)
     if found and not (found[1][-1].isdecimal() and found[2][:1].isdecimal()):  # Not `бала 4:0`.
-        header = Header(found[1].strip().lower(), found[2].lstrip("\t,;| "))
-        if header.is_known or not _NAME_FIRST.match(text):
-            return header
+        return Header(found[1].strip().lower(), found[2].lstrip("\t,;| "))
     if _SCORE.fullmatch(text) or _DRAW.fullmatch(text):
         return Header("score", text)
     if (found := _NAME_FIRST.fullmatch(text)) and _suits(header := Header(found[1].lower(), found[2].strip('"'))):

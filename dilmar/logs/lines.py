@@ -52,6 +52,9 @@ class Unwrapper:
         self._sender = ""
 
     def line(self, number: int, raw: str) -> Line | None:
+        if not raw:
+            self.after_blank = True
+            return None
         indent = "\t" * (len(raw) - len(raw.lstrip("\t")))
         text = _SPACES.sub(" ", tidy(raw))
         if _RULE.fullmatch(text):

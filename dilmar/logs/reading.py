@@ -2,9 +2,11 @@
 
 import os
 import re
+import sys
 from collections.abc import Generator
+from functools import lru_cache
 
-from dilmar.board import Move
+from dilmar.board import Chain, Move
 from dilmar.kazakh import ALPHABET
 from dilmar.logs.headers import as_header
 from dilmar.logs.lines import Unwrapper, numbered_lines
@@ -18,6 +20,7 @@ MAX_GAME_LINES = 2_000
 
 # Nearly all the lines of a large log are in the form that the program writes, and are read by this pattern alone.
 _FULL_MOVE = re.compile(rf"\d\d?\. ([a-e][1-5])=([{ALPHABET}]) ([{ALPHABET}]+) ([a-e][1-5](?:-[a-e][1-5])+) (\d\d?)")
+_new = tuple.__new__  # Twice as quick as a named tuple's own constructor.
 
 
 def read_log(path: str | os.PathLike[str], *, encoding: str | None = None) -> Generator[Record, None, None]:
@@ -27,8 +30,11 @@ def read_log(path: str | os.PathLike[str], *, encoding: str | None = None) -> Ge
     for number, raw in numbered_lines(path, encoding):
         if game and (full := _FULL_MOVE.fullmatch(raw)):
             cell, letter, word, chain, points = full.groups()
-            game.add_full_move(WrittenMove(number, Move(cell, letter, word, tuple(chain.split("-"))), int(points), ""))
+            move = _new(Move, (cell, letter, word, _cells(chain)))
+            game.add_full_move(_new(WrittenMove, (number, move, int(points), "", ())))
             unwrapper.after_blank = False
+        elif game and not unwrapper.after_blank and game.add_own_header(number, raw):
+            pass
         elif line := unwrapper.line(number, raw):
             header = as_header(line.text)
             if game and header and game.is_ended_by(header):
@@ -51,3 +57,8 @@ def read_log(path: str | os.PathLike[str], *, encoding: str | None = None) -> Ge
         raise InputError("no_start", Text("The file is empty."), file)
     game.finish()
     yield game.record
+
+
+@lru_cache(maxsize=100_000)
+def _cells(chain: str) -> Chain:
+    return tuple(map(sys.intern, chain.split("-")))

@@ -86,11 +86,13 @@ class Record:
                     text = Text("It is not the turn of {name}.", name=clip(written.player))
                     raise IllegalMoveError("wrong_turn", text)
                 try:
-                    move = game.check(placed.get(number, written.text), any_word=any_word)
+                    move = game.check(placed.get(number, written.text) if placed else written.text, any_word=any_word)
                 except AmbiguousMoveError:
                     placed = dict(enumerate(self._place_the_rest(game, any_word), number))
                     move = placed[number]
-                _play(game, move, written)
+                game.play_unchecked(move)
+                if written.points != (len(move.word) if move else 0) or written.totals:
+                    _check_points(game, move, written)
             except IllegalMoveError as illegal:
                 text = illegal.text
                 if placed and illegal.code == "no_placement":
@@ -187,9 +189,8 @@ def name_key(name: str) -> str:
     return "".join(map(normalise, name.split())).casefold()
 
 
-def _play(game: Game, move: Move | None, written: WrittenMove) -> None:
-    """Where the points stand, people also write the player's total."""
-    game.play_unchecked(move)
+def _check_points(game: Game, move: Move | None, written: WrittenMove) -> None:
+    """Of the move just made, which is taken back if they are wrong. People also write a total where points stand."""
     points = len(move.word) if move else 0
     if written.points != points and written.points not in (None, game.scores[1 - game.turn]):
         text = Text("The move scores {points}, not {written}.", points=points, written=written.points)

@@ -194,6 +194,10 @@ class SavedGame:
         for side, name, role in self.players:
             self.headers[SIDES[side]] = names[side] or name or _ROLE_NAMES.get(role, _SIDE_NAMES[side])
 
+    def name_player(self, side: int, name: str) -> None:
+        if name:
+            self.headers[SIDES[side]] = name
+
     def mark_daily(self, day: datetime.date, *, is_practice: bool) -> None:
         self.headers |= {"daily": day.isoformat(), **({"practice": "yes"} if is_practice else {})}
 

@@ -1,7 +1,9 @@
 """Gathering the lines of one game: which are moves, which are headers, and which already belong to the next game."""
 
+import re
+
 from dilmar.board import PASS_WORDS, START_CELLS, placements
-from dilmar.kazakh import in_alphabet, normalise
+from dilmar.kazakh import ALPHABET, in_alphabet, normalise
 from dilmar.logs.headers import OWN_HEADERS, Header, as_header
 from dilmar.logs.lines import Line
 from dilmar.logs.record import Claim, Comment, Record, WrittenMove
@@ -14,6 +16,7 @@ _COMMENT_MARK = "#"
 _OPENING = ("format", "start")
 # These hold no free text, so a `#` in them starts a comment. In a player's name it does not.
 _STRICT_HEADERS = ("format", "start", "lexicon")
+_PLAIN_HEADER = re.compile(rf"(start|first|second|lexicon|game|seed): ([a-z0-9{ALPHABET}]+)")
 
 
 class TypedGame:
@@ -36,10 +39,20 @@ class TypedGame:
 
     def add_full_move(self, move: WrittenMove) -> None:
         """One in the form that the program writes."""
-        if self._held:
+        if self._last_shape != () or self._held or self._loose_result:
             self._settle()
-        self._last_shape, self._loose_result = (), None
+            self._last_shape, self._loose_result = (), None
         self.record.written_moves.append(move)
+
+    def add_own_header(self, number: int, raw: str) -> bool:
+        """Takes a line that is plainly one of the headers which the program writes under `format`."""
+        record, plain = self.record, _PLAIN_HEADER.fullmatch(raw)
+        if not plain or record.written_moves or "format" not in record.headers or plain[1] in record.headers:
+            return False
+        name = plain[1]
+        record.headers[name], record.header_lines[name] = plain[2], number
+        self._in_own_headers |= name == "lexicon"
+        return True
 
     def add(self, line: Line, header: Header | None) -> None:
         self._in_own_headers &= not line.after_blank

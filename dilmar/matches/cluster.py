@@ -1,5 +1,6 @@
 """Playing a match's games on a Dask cluster. The workers need Dilmar installed, and are sent all else."""
 
+import asyncio
 import shutil
 import tempfile
 import threading
@@ -7,13 +8,16 @@ import time
 import warnings
 import weakref
 from collections import deque
+from collections.abc import Mapping
 from concurrent.futures import CancelledError
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from dilmar import __version__
+from dilmar.bots import PROGRAM
 from dilmar.engine import COMPILED
 from dilmar.lexicon import Lexicon
 from dilmar.matches.local import WORKER_LOST, Batches, singles
@@ -23,6 +27,8 @@ from dilmar.support import DilmarError, InputError, Progress, Text, clip, unread
 _CONNECT_SECONDS = 10
 _LOOK_SECONDS = 1
 _AHEAD = 4
+# With the number of parts of the version that must agree.
+_SAME_EVERYWHERE = {"python": 2, "dask": 3, "distributed": 3}
 
 
 class Parcel:
@@ -35,7 +41,15 @@ class Parcel:
             raise unreadable(match.lexicon.path, error) from error
         self._personal, self._sources = match.lexicon.personal_rows, match.sources
         self._fingerprint = match.fingerprint
-        self._settings = match.bots, match.games, match.seed, match.gauntlet, match.own_starts, match.move_seconds
+        self._settings = (
+            match.bots,
+            match.games,
+            match.seed,
+            match.gauntlet,
+            match.own_starts,
+            match.move_seconds,
+            match.positions,
+        )
         self._build = _build()
 
     def play(self, numbers: range) -> list[PlayedGame]:
@@ -60,7 +74,11 @@ class Parcel:
         places = {}
         for place, files in self._sources.items():
             bot = self._settings[0][place]
-            places[place] = replace(bot, source=bot.file.name) if bot.file else bot, folder / str(place)
+            if bot.source == PROGRAM:  # It must be installed on each worker.
+                continue
+            # The client may be on Windows, and this class reads both kinds of path.
+            name = PureWindowsPath(str(bot.source)).name
+            places[place] = replace(bot, source=name) if bot.file else bot, folder / str(place)
             for name, content in files.items():
                 path = folder / str(place) / name
                 path.parent.mkdir(parents=True, exist_ok=True)
@@ -95,8 +113,10 @@ def play_on_cluster(match: Match, done: int, address: str, progress: Progress) -
     except ImportError as error:
         text = Text('--scheduler needs the cluster extra. In a clone: pip install ".[cluster]"')
         raise InputError("no_cluster_extra", text) from error
+    warnings.filterwarnings("ignore", "Mismatched versions")
     try:
         with distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False) as client:  # type: ignore[no-untyped-call]
+            check_versions(client.get_versions())
             yield from _Run(client, match, progress).batches(done)
     except DilmarError:
         raise
@@ -108,6 +128,23 @@ def play_on_cluster(match: Match, done: int, address: str, progress: Progress) -
         cause = clip(f"{type(error).__name__}: {error}".splitlines()[0], 200)
         text = Text("The cluster at {address} failed ({cause}).", address=clip(address), cause=cause)
         raise InputError("bad_cluster", text) from error
+
+
+def check_versions(versions: Mapping[str, Any]) -> None:
+    """Of what `Client.get_versions` gives. Dask only warns of a mismatch, and may then hang."""
+    others = {"scheduler": versions["scheduler"], **versions["workers"]}
+    for package, parts in _SAME_EVERYWHERE.items():
+        ours = str(versions["client"]["packages"].get(package))
+        for machine, theirs in others.items():
+            if (version := str(theirs["packages"].get(package))).split(".")[:parts] != ours.split(".")[:parts]:
+                text = Text(
+                    "{machine} has {package} {theirs}, but this machine has {ours}. Install the same everywhere.",
+                    machine=machine,
+                    package=package,
+                    theirs=version,
+                    ours=ours,
+                )
+                raise InputError("bad_cluster", text)
 
 
 class _Run:
@@ -140,6 +177,11 @@ class _Run:
         from distributed import KilledWorker
 
         try:
+            while not future.done():  # A worker that joins meanwhile may be of another version.
+                with suppress(TimeoutError, asyncio.TimeoutError):
+                    future.result(_LOOK_SECONDS)
+                    break
+                self._look_at_workers()
             played_games: list[PlayedGame] = future.result()
         except KilledWorker:
             if len(numbers) == 1:
@@ -149,5 +191,7 @@ class _Run:
 
     def _look_at_workers(self) -> None:
         before, self._threads, self._looked = self._threads, self._client.nthreads(), time.monotonic()
+        if self._threads.keys() - before.keys():
+            check_versions(self._client.get_versions())
         for _ in before.keys() - self._threads.keys():
             self._progress.warn(WORKER_LOST)

@@ -5,6 +5,8 @@ It uses `sqlite3` alone: importing sqlite-utils takes as long as playing two tho
 
 import csv
 import json
+import math
+import re
 import sqlite3
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
@@ -12,19 +14,25 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from dilmar.matches.match import Match, PlayedGame
-from dilmar.support import InputError, Text, newer_format, no_formula, replacing, unwritable
+from dilmar.board import SIZE
+from dilmar.kazakh import in_alphabet
+from dilmar.matches.match import LOST, Match, PlayedGame
+from dilmar.rules import SIDES
+from dilmar.support import InputError, Text, clip, newer_format, no_formula, replacing, unwritable, write_text
 
 FORMAT_VERSION = 1
 STORE = "match.sqlite"
 GAMES = "games.dilmar"
 RESULTS = "results.csv"
 REPORT = "report.html"
+FORFEITS = "forfeits"
 
 # An upgrade may change these settings, and a finished match must still give its report.
 _OF_THE_INSTALL = ("lexicon", "bots_version", "engine")
 _APPLICATION_ID = int.from_bytes(b"DLMM", "big")
 _COLUMNS = PlayedGame._fields[: PlayedGame._fields.index("moves") + 1]
+_CANNOT_WRITE = re.compile("disk is full|I/O error|readonly|unable to open|locked")
+_STORED = PlayedGame._fields[:-1]
 _SCHEMA = (
     f"PRAGMA application_id = {_APPLICATION_ID}",
     f"PRAGMA user_version = {FORMAT_VERSION}",
@@ -60,16 +68,22 @@ class Folder:
             )
             raise InputError("folder_in_use", text, str(self.path))
 
-    def stored(self) -> Iterator[PlayedGame]:
-        """Without their logs."""
-        rows = self._database.execute(f"SELECT {', '.join(PlayedGame._fields[:-1])} FROM games ORDER BY game")
-        return (PlayedGame(*row) for row in rows)
+    def stored(self, match: Match) -> Iterator[PlayedGame]:
+        """Without their logs. A row that this match cannot have written raises InputError."""
+        rows = self._database.execute(f"SELECT {', '.join(_STORED[:-1])} FROM games ORDER BY game")
+        for number, row in enumerate(rows, 1):
+            played = PlayedGame(*row)
+            if not _is_sound(played, number, match):
+                raise _damaged(self.path, Text("game {number} has a value that cannot be right", number=number))
+            yield played
 
     def store(self, played_games: Sequence[PlayedGame]) -> None:
+        for played in played_games:
+            if played.traceback:
+                write_text(self.path / FORFEITS / f"game-{played.game}.txt", played.traceback)
         with self._database:
-            self._database.executemany(
-                f"INSERT INTO games VALUES ({','.join('?' * len(PlayedGame._fields))})", played_games
-            )
+            rows = (played[:-1] for played in played_games)
+            self._database.executemany(f"INSERT INTO games VALUES ({','.join('?' * len(_STORED))})", rows)
 
     def write_out(self) -> None:
         with (
@@ -102,11 +116,10 @@ def open_folder(path: Path, match: Match) -> Iterator[Folder]:
             yield Folder(path, database)
     except Timeout as error:
         raise InputError("folder_in_use", Text("Another run is using this folder."), str(path)) from error
-    except sqlite3.OperationalError as error:
-        raise InputError("unwritable", Text("Cannot write it: {cause}.", cause=error), str(path / STORE)) from error
-    except sqlite3.DatabaseError as error:
-        text = Text("The store of this match is damaged ({cause}). Choose another --out.", cause=error)
-        raise InputError("damaged_match", text, str(path / STORE)) from error
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+        if _CANNOT_WRITE.search(str(error)):
+            raise InputError("unwritable", Text("Cannot write it: {cause}.", cause=error), str(path / STORE)) from error
+        raise _damaged(path, error) from error
     except BrokenPipeError:
         raise
     except OSError as error:
@@ -139,8 +152,30 @@ def _claim(database: sqlite3.Connection, path: Path, match: Match) -> None:
         raise InputError("folder_in_use", text, str(path))
 
 
+def _is_sound(played: PlayedGame, number: int, match: Match) -> bool:
+    _, places = match.seating(number)
+    counts, seconds = (
+        (played.first_score, played.second_score, played.moves),
+        (played.first_seconds, played.second_seconds),
+    )
+    return (
+        (played.game, played.first, played.second) == (number, *(match.names[place] for place in places))
+        and all(isinstance(text, str) for text in (played.start, played.words, played.cause, played.end))
+        and all(isinstance(count, int) and 0 <= count < 1000 for count in counts)
+        and all(isinstance(time, int | float) and 0 <= time < math.inf for time in seconds)
+        and (played.result in (*SIDES, "draw") or played.end == LOST)
+        and len(played.start) == SIZE
+        and in_alphabet(played.start + played.words.replace(",", ""))
+    )
+
+
+def _damaged(path: Path, cause: object) -> InputError:
+    text = Text("The store of this match is damaged ({cause}). Choose another --out.", cause=cause)
+    return InputError("damaged_match", text, str(path / STORE))
+
+
 def _stored_settings(database: sqlite3.Connection) -> dict[str, str]:
-    return dict(database.execute("SELECT name, value FROM settings"))
+    return dict(database.execute("SELECT name, CAST(coalesce(value, '') AS TEXT) FROM settings"))
 
 
 def _differing(database: sqlite3.Connection, match: Match, names: Collection[str]) -> list[str]:
@@ -155,8 +190,8 @@ def _differing(database: sqlite3.Connection, match: Match, names: Collection[str
 def _readable(stored: str) -> str:
     try:
         return json.dumps(json.loads(stored), ensure_ascii=False)
-    except ValueError:
-        return stored
+    except (ValueError, RecursionError):
+        return clip(stored)
 
 
 def _other_files(path: Path) -> InputError:

@@ -11,6 +11,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from dilmar.board import Move
 from dilmar.bots import BOTS_VERSION, MOVE_SECONDS, Bot, BotName, ForfeitError, make_bot
 from dilmar.engine import COMPILED
 from dilmar.lexicon import Lexicon, fingerprint_of
@@ -44,6 +45,15 @@ class PlayedGame(NamedTuple):
     """The moves' words with a comma between each two; a pass is empty."""
     cause: str = ""
     log: str = ""
+    traceback: str = ""
+    """Of a forfeit. It alone is not a column of the store."""
+
+
+class Opening(NamedTuple):
+    """Where a game starts: a start word, and any moves that were made before the bots took over."""
+
+    start: str
+    moves: tuple[Move | None, ...] = ()
 
 
 @dataclass
@@ -60,6 +70,7 @@ class Match:
     gauntlet: bool = False
     own_starts: Sequence[str] = ()
     move_seconds: float = MOVE_SECONDS
+    positions: Sequence[Opening] = ()
     places: Mapping[int, tuple[BotName, Path]] = field(default_factory=dict)
     """By a bot's place: the name and folder to load it by, if it has been copied to another machine."""
 
@@ -69,13 +80,15 @@ class Match:
             raise InputError("bad_match", text)
         if self.games < 1:
             raise InputError("bad_match", Text("A match needs at least one game."))
-        self.names = _told_apart(list(map(str, self.bots)))
+        self.names = _told_apart([bot.label or str(bot) for bot in self.bots])
         self.pairings = [pair for pair in combinations(range(len(self.bots)), 2) if not (self.gauntlet and pair[0])]
         self.total = self.games * len(self.pairings)
         if self.total > MAX_GAMES:
             raise InputError("too_large", Text("A match may have at most {limit} games.", limit=MAX_GAMES))
         self.fingerprint = self.lexicon.fingerprint
-        self._starts = self.own_starts or shuffled(self.lexicon.start_words(), Random(f"starts {self.seed}"))
+        self._openings = self.positions or list(
+            map(Opening, self.own_starts or shuffled(self.lexicon.start_words(), Random(f"starts {self.seed}")))
+        )
         self._players: dict[int, Bot] = {}
 
     @cached_property
@@ -100,6 +113,8 @@ class Match:
             "bots_version": BOTS_VERSION if any(bot.level for bot in self.bots) else None,
             "gauntlet": self.gauntlet,
             "starts": fingerprint_of(self.own_starts) if self.own_starts else None,
+            "names": self.names if any(bot.label for bot in self.bots) else None,
+            "positions": fingerprint_of(map(repr, self.positions)) if self.positions else None,
             "plug_in_code": code if self.sources else None,
             "move_time": self.move_seconds if self.sources else None,
             "engine": ("compiled" if COMPILED else "plain") if searches else None,
@@ -110,12 +125,12 @@ class Match:
         size = min(1 if bot.searches else _LEVEL_BATCH if bot.level else _QUICK_BATCH for bot in self.bots)
         return (range(first, min(first + size, self.total + 1)) for first in range(done + 1, self.total + 1, size))
 
-    def seating(self, number: int) -> tuple[str, tuple[int, int]]:
-        """The start word and the two bots. Pairings take turns, so a longer match begins with a shorter one's games."""
+    def seating(self, number: int) -> tuple[Opening, tuple[int, int]]:
+        """The opening and the two bots. Pairings take turns, so a longer match begins with a shorter one's games."""
         lap, pairing = divmod(number - 1, len(self.pairings))
         start, is_return = divmod(lap, 2)
         one, other = self.pairings[pairing]
-        return self._starts[start % len(self._starts)], (other, one) if is_return else (one, other)
+        return self._openings[start % len(self._openings)], (other, one) if is_return else (one, other)
 
     def play_batch(self, numbers: range) -> list[PlayedGame]:
         if self.lexicon.fingerprint != self.fingerprint:
@@ -123,14 +138,17 @@ class Match:
         return list(map(self.play, numbers))
 
     def play(self, number: int) -> PlayedGame:
-        start, places = self.seating(number)
-        game, seconds = Game(self.lexicon, start), [0.0, 0.0]
+        (start, opening), places = self.seating(number)
+        game, seconds, traceback = Game(self.lexicon, start, any_word=bool(self.positions)), [0.0, 0.0], ""
+        for move in opening:
+            game.play_unchecked(move)
         first, second = (self.names[place] for place in places)
         saved = SavedGame(game, {"first": first, "second": second, "game": str(number), "seed": str(self.seed)})
         try:
             play_out(game, list(map(self._player, places)), Random(f"{self.seed} {number}"), seconds)
         except ForfeitError as error:
             saved.forfeit(game.turn, str(error))
+            traceback = error.traceback
         moves, outcome = game.moves, saved.outcome
         assert outcome
         return PlayedGame(
@@ -147,10 +165,11 @@ class Match:
             words=",".join([move.word if move else "" for move in moves]),
             cause=outcome.cause,
             log=saved.log,
+            traceback=traceback,
         )
 
     def lost(self, number: int) -> PlayedGame:
-        start, (first, second) = self.seating(number)
+        (start, _), (first, second) = self.seating(number)
         return PlayedGame(number, start, self.names[first], self.names[second], 0, 0, "", LOST, 0)
 
     def close(self) -> None:
@@ -169,14 +188,19 @@ class Match:
 
 def play_out(game: Game, bots: Sequence[Bot], rng: Random, seconds: list[float]) -> None:
     """Adds each side's time to `seconds`."""
-    for bot in bots:
+    for side, bot in enumerate(bots):
         bot.new_game()
+        seconds[side] += bot.suspended_seconds
     side, clock = game.turn, time.perf_counter()
-    while not game.end:
-        game.play_unchecked(bots[side].choose(game, rng))
-        before, clock = clock, time.perf_counter()
-        seconds[side] += clock - before
-        side = 1 - side
+    try:
+        while not game.end:
+            game.play_unchecked(bots[side].choose(game, rng))
+            before, clock = clock, time.perf_counter()
+            seconds[side] += clock - before
+            side = 1 - side
+    finally:
+        for side, bot in enumerate(bots):
+            seconds[side] = max(seconds[side] - bot.suspended_seconds, 0)
 
 
 def _told_apart(bots: Sequence[str]) -> list[str]:

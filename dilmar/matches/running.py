@@ -53,7 +53,7 @@ class MatchRun:
             self._play(tally, None)
             return tally
         with open_folder(out, self.match) as folder:
-            for played in folder.stored():
+            for played in folder.stored(self.match):
                 tally.add(played)
             tally.fingerprint = folder.fingerprint
             if not tally.is_finished:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Literal
 
@@ -21,7 +21,7 @@ from dilmar.board import (
 )
 from dilmar.kazakh import LETTERS, in_alphabet, normalise, normalise_letter
 from dilmar.lexicon import Lexicon
-from dilmar.rules.referee import judge, not_playable
+from dilmar.rules.referee import is_plainly_legal, judge, not_playable
 from dilmar.support import InputError, Text, clip
 
 if TYPE_CHECKING:
@@ -48,16 +48,34 @@ class Game:
         self._board = dict(zip(START_CELLS, start, strict=True))
         self._played = {start: 0}
         self._moves: list[Move | None] = []
-        self._passes = 0
+        self._passes = self._passes_at_first = 0
         self._scores = [0, 0]
         self._finder: Finder | None = None
 
     @classmethod
-    def from_board(cls, lexicon: Lexicon, diagram: str, used: Iterable[str] = ()) -> Game:
-        """A position with no history, from rows like `...../.б.../қалам/...../.....` and the words played."""
+    def from_board(
+        cls,
+        lexicon: Lexicon,
+        diagram: str,
+        used: Iterable[str] = (),
+        *,
+        scores: tuple[int, int] = (0, 0),
+        passes: int = 0,
+    ) -> Game:
+        """A position with no history, from rows like `...../.б.../қалам/...../.....` and the words played.
+
+        The side to move counts as the first player.
+        """
+        used = [used] if isinstance(used, str) else list(used)
+        if wrong := [word for word in used if not isinstance(word, str) or len(word.replace(",", " ").split()) > 1]:
+            raise InputError(
+                "bad_board",
+                Text("“{text}” is not one word. Give the played words as a list.", text=clip(str(wrong[0]))),
+            )
         board = parse_diagram(diagram)
         game = cls(lexicon, "".join(board[cell] for cell in START_CELLS), any_word=True)
-        game._board = board
+        game._board, game._scores = board, list(scores)
+        game._passes = game._passes_at_first = passes
         game._played.update(dict.fromkeys(map(normalise, used), 0))
         return game
 
@@ -100,6 +118,11 @@ class Game:
         return tuple(self._played)
 
     @property
+    def key(self) -> Hashable:
+        """The same for two positions whose futures are alike: the letters, the words played and the passes in a row."""
+        return frozenset(self._board.items()), frozenset(self._played), self._passes
+
+    @property
     def end(self) -> Literal["board_full", "passes"] | None:
         if len(self._board) == len(CELLS):
             return "board_full"
@@ -117,6 +140,8 @@ class Game:
         if isinstance(move, str):
             move = parse_move(move)
         elif move is not None:
+            if self._passes < PASSES_TO_END and is_plainly_legal(move, self._board, self._played, self.lexicon):
+                return move
             move = _well_formed(move, self.lexicon)
         if self.end:
             raise IllegalMoveError("game_over", Text("The game is over."))
@@ -148,13 +173,19 @@ class Game:
         if move := self._moves.pop():
             del self._board[move.cell], self._played[move.word]
             self._scores[self.turn] -= move.points
-            self._finder = None
-        self._passes = next((count for count, word in enumerate(reversed(self._moves)) if word), len(self._moves))
+            if self._finder and not self._finder.retreat():
+                self._finder = None
+        self._passes = 0
+        for earlier in reversed(self._moves):
+            if earlier:
+                return move
+            self._passes += 1
+        self._passes += self._passes_at_first
         return move
 
-    def legal_moves(self) -> list[Move]:
-        """Every legal move but the pass: longest first, then by word, cell and letter."""
-        return [] if self.end else self.finder().moves()
+    def legal_moves(self, limit: int | None = None) -> list[Move]:
+        """Every legal move but the pass, or the first `limit`: longest first, then by word, cell and letter."""
+        return [] if self.end else self.finder().moves(limit)
 
     def finder(self) -> Finder:
         """The move finder for this position. It is made on first use, and follows the game from then on."""

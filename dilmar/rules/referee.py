@@ -1,8 +1,11 @@
 """The one referee: is this move legal on this board? The checks run in the order of their codes."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from itertools import pairwise
+from operator import itemgetter
 
-from dilmar.board import NEIGHBOURS, AmbiguousMoveError, Board, IllegalMoveError, Move, placements
+from dilmar.board import NEIGHBOURS, AmbiguousMoveError, Board, Chain, IllegalMoveError, Move, placements
 from dilmar.kazakh import LETTERS
 from dilmar.lexicon import MIN_LENGTH, Lexicon, spelling_fault, why_refused, with_suggestions
 from dilmar.support import Text, clip
@@ -25,6 +28,31 @@ def judge(move: Move, board: Board, played: Played, lexicon: Lexicon, any_word: 
     if spelling_fault(word) if any_word else word not in lexicon.playable:
         raise not_playable(word, lexicon)
     return move if path else _place(move, board)
+
+
+def is_plainly_legal(move: Move, board: Board, played: Played, lexicon: Lexicon) -> bool:
+    """A quick yes for a legal move in full, which nearly all are. If not, `judge` has the last word."""
+    cell, letter, word, path = move
+    try:
+        spell = _speller(path)
+        return (
+            spell is not None
+            and "".join(spell({**board, cell: letter})) == word
+            and len(letter) == 1
+            and cell in path
+            and cell not in board
+            and word not in played
+            and word in lexicon.playable
+        )
+    except (KeyError, TypeError):
+        return False
+
+
+@lru_cache(maxsize=100_000)
+def _speller(path: Chain) -> Callable[[Board], tuple[str, ...]] | None:
+    """What reads a chain's letters off a board; None unless it steps by sides, and to no cell twice."""
+    is_sound = all(step in NEIGHBOURS[last] for last, step in pairwise(path)) and len({*path}) == len(path) > 1
+    return itemgetter(*path) if is_sound else None
 
 
 def not_playable(word: str, lexicon: Lexicon) -> IllegalMoveError:

@@ -25,10 +25,16 @@ def daily_game(lexicon: Lexicon, day: datetime.date, names: tuple[str, ...] = ()
     first = first_try(own_games(lexicon), day)
     if first and not first.outcome and save is None:
         return resume(lexicon, Path(str(first.file)), Seating(names=names), encoding=OWN_ENCODING)
+    return deal_daily(lexicon, day, names, SaveFile.unused(save), is_practice=first is not None)
+
+
+def deal_daily(
+    lexicon: Lexicon, day: datetime.date, names: tuple[str, ...], save_file: SaveFile, *, is_practice: bool
+) -> Session:
     listed = lexicon.with_personal(())  # The personal list would make the word one player's alone.
     seed = zlib.crc32(f"{day.isoformat()} {listed.fingerprint}".encode())
     start = deal_word(listed, Random(seed))
     seating = Seating(level_name(_LEVELS[day.weekday()]), seed, names=names)
     saved = SavedGame(Game(lexicon, start, any_word=True))
-    saved.mark_daily(day, is_practice=first is not None)
-    return seated(saved, seating, SaveFile.unused(save))
+    saved.mark_daily(day, is_practice=is_practice)
+    return seated(saved, seating, save_file)

@@ -30,6 +30,11 @@ class SaveFile:
     def exists(self) -> bool:
         return bool(self._seen.strip())
 
+    @property
+    def is_changed(self) -> bool:
+        """Whether something else has written to it."""
+        return self._content() != self._seen
+
     def write(self, log: str) -> None:
         """If something else has changed the file, such as the same game in another window, move to a new one."""
         if self._content() not in (self._seen, b""):

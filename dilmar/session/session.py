@@ -17,6 +17,8 @@ from dilmar.support import InputError, Text, personal_file
 
 HINT_STEPS = ("cell", "letter", "word")
 
+NO_HELP = Text("Between two people on a server there are no hints, undos or added words.")
+
 _HINT_NODES = 3000
 
 
@@ -32,6 +34,9 @@ class Session:
 
     `is_auto` says that the level was chosen by the person's rating.
     """
+
+    link = ""
+    """For a game on a server, its address. Such a game has no hints, undos or added words."""
 
     def __init__(self, saved: SavedGame, save_file: SaveFile | None, *, is_auto: bool = False) -> None:
         assert saved.bot
@@ -160,10 +165,10 @@ class Session:
         self._changed()
         return taken
 
-    def resign(self) -> None:
-        """For the person; of two, for the one to move. A game that is over stays as it is."""
+    def resign(self, side: int | None = None) -> None:
+        """By default for the person; of two, for the one to move. A game that is over stays as it is."""
         if not self.over:
-            self.saved.resign(self.human if self._bot else self.game.turn)
+            self.saved.resign((self.human if self._bot else self.game.turn) if side is None else side)
             self._changed()
 
     def word_to_add(self, refusal: IllegalMoveError) -> str:

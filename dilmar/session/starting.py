@@ -13,6 +13,7 @@ from dilmar.logs import HUMAN, SavedGame, begun_games, last_game, read_autosave
 from dilmar.rules import Game
 from dilmar.session.advance import even_level
 from dilmar.session.dealing import deal_word
+from dilmar.session.remote import RemoteSession
 from dilmar.session.save_file import SaveFile
 from dilmar.session.session import Session
 from dilmar.support import GZIP, OWN_ENCODING, WORKBOOKS, InputError, Text, clip, saves_folder
@@ -66,6 +67,13 @@ def seating_of(session: Session) -> Seating:
     """For another game of the same players."""
     names = tuple(player.name for player in session.saved.players)
     return Seating(AUTO if session.is_auto else session.bot_name, None, bool(session.human), names, session.saved.clock)
+
+
+def rematch(session: Session, seating: Seating | None = None) -> Session:
+    """Another game of the same players, or of `seating`, with sides swapped."""
+    if isinstance(session, RemoteSession):
+        return session.rematch()
+    return deal(session.game.lexicon, (seating or seating_of(session)).swapped(), None, SaveFile())
 
 
 def play_on(position: Game, bot: str | None) -> Session:

@@ -2,9 +2,17 @@
 
 from dilmar.support.atomic import replacing, write_text
 from dilmar.support.chance import pick, shuffled
+from dilmar.support.children import Child
 from dilmar.support.delimited import split_row, wrapped_row
 from dilmar.support.errors import DilmarError, InputError, newer_format, not_one_of, os_cause, unreadable, unwritable
-from dilmar.support.folders import cache_folder, personal_file, saves_folder, solved_puzzles_file
+from dilmar.support.folders import (
+    cache_folder,
+    personal_file,
+    saves_folder,
+    seats_folder,
+    served_folder,
+    solved_puzzles_file,
+)
 from dilmar.support.parallel import in_order, usable_cores
 from dilmar.support.preferences import preference, remember
 from dilmar.support.progress import QUIET, Progress
@@ -32,6 +40,7 @@ __all__ = [
     "QUIET",
     "STANDARD_INPUT",
     "WORKBOOKS",
+    "Child",
     "DilmarError",
     "InputError",
     "Joined",
@@ -59,6 +68,8 @@ __all__ = [
     "remember",
     "replacing",
     "saves_folder",
+    "seats_folder",
+    "served_folder",
     "shell_word",
     "shuffled",
     "solved_puzzles_file",

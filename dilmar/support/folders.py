@@ -8,6 +8,15 @@ def saves_folder() -> Path:
     return _data_folder() / "saves"
 
 
+def served_folder() -> Path:
+    return _data_folder() / "served"
+
+
+def seats_folder() -> Path:
+    """For the seats that this terminal holds on servers."""
+    return _data_folder() / "seats"
+
+
 def personal_file() -> Path:
     return _data_folder() / "personal.tsv"
 

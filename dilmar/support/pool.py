@@ -10,11 +10,14 @@ from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from itertools import islice
 from typing import Any, Generic, TypeVar
 
+from dilmar.support.children import end_children
+
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
 _AHEAD = 4
 _TRIES = 3
+_ENDING_SECONDS = 5
 
 _work: Callable[[Any], Any]
 
@@ -65,7 +68,11 @@ class _Pool(Generic[Task, Result]):
 
     def stop(self) -> None:
         """At once: a task may be a search of minutes."""
-        for worker in set(multiprocessing.active_children()) - self._others:
+        workers = set(multiprocessing.active_children()) - self._others
+        for worker in workers:
+            worker.terminate()
+        for worker in workers:
+            worker.join(_ENDING_SECONDS)
             worker.kill()
         if self._executor:
             # A worker may have died halfway through an answer, whose end would be awaited while this end is open.
@@ -91,7 +98,14 @@ def _start_worker(work: Callable[[Any], Any]) -> None:
     _work = work
     # Ctrl-C reaches the whole process group; the parent alone answers it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, _end_worker)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _end_worker(*_: object) -> None:
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    end_children()
+    os._exit(1)
 
 
 def _exit_with_parent() -> None:

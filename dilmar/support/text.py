@@ -10,7 +10,7 @@ _QUOTE_LENGTH = 60
 
 def printable(text: str) -> str:
     """Users' text on one line, with nothing in it that a terminal would obey."""
-    return _UNSAFE.sub(lambda found: " " if found[0].isspace() else "\ufffd", text)
+    return text if text.isprintable() else _UNSAFE.sub(lambda found: " " if found[0].isspace() else "\ufffd", text)
 
 
 def clip(text: str, length: int = _QUOTE_LENGTH) -> str:

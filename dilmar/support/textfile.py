@@ -114,6 +114,9 @@ def _decode(raw: IO[bytes], encoding: str, name: str, longest: int, longest_json
         try:
             while line := stream.readline(longest + 1):
                 number += 1
+                if len(line) < longest and line[0] != "\ufeff" and _BAD_BYTES not in line:
+                    yield number, line.rstrip("\n\x1a")
+                    continue
                 limit = longest
                 if len(line) > limit and longest_json and line.lstrip("\ufeff \t")[:1] in ("[", "{", '"'):
                     limit = longest_json

@@ -5,7 +5,7 @@ import click
 
 from dilmar.analysis import ANALYSIS_NODES, WORD_SETS, analyze_all, trends_of
 from dilmar.logs import check_player, replay_logs
-from dilmar.support import InputError, Text, usable_cores
+from dilmar.support import InputError, Text, usable_cores, write_text
 from dilmar_cli.commands.completion import complete_log
 from dilmar_cli.commands.declaring import command, option
 from dilmar_cli.commands.faults import Faults
@@ -90,7 +90,7 @@ def analyze(
             line for table in trends.result_tables(done) + tables for line in (table.title, table.columns, "")
         )
     if html and done:
-        analysis_page.write_analysis(html, terminal.language, done, pattern, tables)
+        write_text(html, analysis_page.render_analysis(terminal.language, done, pattern, tables, {}))
     if study and overall:
         cards = study_list.study_lines(overall, settings.lexicon, terminal.language, pattern)
         sheets.write_out(cards, study, for_excel=True)

@@ -16,6 +16,7 @@ from dilmar.session import (
     daily_game,
     deal,
     find_unfinished,
+    join,
     latest_if_unfinished,
     resume,
 )
@@ -63,6 +64,7 @@ def _split_names(ctx: click.Context, parameter: click.Parameter, written: str | 
     type=click.IntRange(1, 86_400),
     help=Text("The time for a move, between two people. Running out is a pass."),
 )
+@option("--join", "link", metavar="URL", help=Text("Take a seat in a game on a server, by its link."))
 @line_mode_options
 @option("--new", is_flag=True, help=Text("Start a new game even if one is unfinished."))
 @option(
@@ -93,6 +95,7 @@ def play(
     second: bool,
     names: tuple[str, ...],
     clock: int | None,
+    link: str | None,
     mode: ModeWanted,
     new: bool,
     log: str | None,
@@ -108,7 +111,12 @@ def play(
     if day and (second or any(given is not None for given in (bot, start, seed, clock, log))):
         raise InputError("usage", Text("The daily game sets its own start word, opponent, seed and sides."))
 
+    if link and (second or any(given is not None for given in (day, bot, start, seed, clock, log, save))):
+        raise InputError("usage", Text("A game on a server is set up already. Give only your name, with --names."))
+
     def asked_for() -> Session:
+        if link:
+            return join(lexicon, link, next(filter(None, names), ""), terminal.language.code)
         if day:
             session = daily_game(lexicon, day, names, save)
         elif log is None:
@@ -124,7 +132,10 @@ def play(
         return session
 
     asks_for_another = (
-        new or second or names or any(given is not None for given in (day, start, seed, clock, log, save, encoding))
+        new
+        or second
+        or names
+        or any(given is not None for given in (link, day, start, seed, clock, log, save, encoding))
     )
     old = None if asks_for_another else latest_if_unfinished(lexicon, bot)
     settings.warn_if_slow()

@@ -5,9 +5,9 @@ from pathlib import Path
 import click
 
 from dilmar.bots import BUILT_IN, MOVE_SECONDS, parse_bot
-from dilmar.matches import DEFAULT_GAMES, GAMES, REPORT, RESULTS, STORE, Match, MatchRun, Sprt
+from dilmar.matches import DEFAULT_GAMES, GAMES, REPORT, RESULTS, STORE, Match, MatchRun, Sprt, read_openings
 from dilmar.support import InputError, Text, usable_cores
-from dilmar_cli.commands.completion import FILES, names_or_files
+from dilmar_cli.commands.completion import FILES, complete_log, names_or_files
 from dilmar_cli.commands.declaring import command, option, option_group
 from dilmar_cli.commands.options import Number, encoding_option, json_option, workers_option
 from dilmar_cli.commands.settings import Settings
@@ -47,8 +47,9 @@ _test_options = option_group(
 @command(
     Text("Play bots against each other, and say which is stronger."),
     Text(
-        "A BOT is a level from 1 to 12, easy, medium, hard, master, greedy, random, or your own as file.py:Class. "
-        "More than two play a round robin. With --out, the same command goes on where it stopped."
+        "A BOT is a level from 1 to 12, easy, medium, hard, master, greedy, random, or your own as file.py:Class "
+        "or cmd:PROGRAM; NAME=BOT gives it a short name. More than two play a round robin. "
+        "With --out, the same command goes on where it stopped."
     ),
     examples=["dilmar simulate greedy random --games 1000 --seed 1 --out run"],
 )
@@ -64,6 +65,13 @@ _test_options = option_group(
 @option("--out", metavar="DIR", type=click.Path(path_type=Path), help=Text("Keep the games, results and report here."))
 @option("--gauntlet", is_flag=True, help=Text("The first bot plays each of the others, and they do not meet."))
 @option("--starts", metavar="FILE", shell_complete=FILES, help=Text("A list of your own start words."))
+@option(
+    "--positions",
+    metavar="LOG",
+    shell_complete=complete_log,
+    help=Text("Start from where the games of this log stand."),
+)
+@option("--ply", metavar="N", type=click.IntRange(0), help=Text("With --positions: from after N moves of each game."))
 @encoding_option
 @_test_options
 @workers_option
@@ -86,6 +94,8 @@ def simulate(
     out: Path | None,
     gauntlet: bool,
     starts: str | None,
+    positions: str | None,
+    ply: int | None,
     encoding: str | None,
     test: Sprt | None,
     workers: int | None,
@@ -100,7 +110,10 @@ def simulate(
     # A folder takes only the list that it began with, whose words may have stopped playing since.
     if not (out and os.path.exists(out / STORE)):  # noqa: PTH110
         check_start_words(own_starts, lexicon)
-    match = Match(lexicon, names, games, seed, gauntlet, list(own_starts), move_time)
+    if (positions and starts) or (ply is not None and not positions):
+        raise InputError("usage", Text("--positions does not go with --starts, and --ply needs it."))
+    openings = read_openings(positions, lexicon, ply, encoding, settings.progress()) if positions else []
+    match = Match(lexicon, names, games, seed, gauntlet, list(own_starts), move_time, openings)
     settings.warn_if_slow()
     if scheduler is not None:
         logging.disable()  # Dask logs tracebacks of its own for faults that it also raises.

@@ -1,12 +1,11 @@
 """The page of an analysis."""
 
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Mapping, Sequence
 
 from dilmar.analysis import LABELS, Analysis
 from dilmar.support import Language, Text
 from dilmar_cli.reports.charts import Chart
-from dilmar_cli.reports.page import glosses, write_page
+from dilmar_cli.reports.page import TEMPLATES, glosses, render_page
 from dilmar_cli.views import Table, games, trends, verdicts, words
 
 MOST_GAMES = 300
@@ -31,9 +30,10 @@ _WORDS = {
 }
 
 
-def write_analysis(
-    path: Path, language: Language, done: Sequence[Analysis], link_pattern: str, tables: Sequence[Table]
-) -> None:
+def render_analysis(
+    language: Language, done: Sequence[Analysis], link_pattern: str, tables: Sequence[Table], links: Mapping[str, Text]
+) -> str:
+    """`links` stand at the top, by their addresses."""
     results = trends.result_tables(done) if len(done) > 1 else []
     done, lexicon = done[:MOST_GAMES], done[0].game.lexicon
     moves = (
@@ -43,12 +43,12 @@ def write_analysis(
         for move in (v.played, v.best, v.longest, v.common, v.opened)
     )
     shown = {analysis.game.start for analysis in done} | {move.word for move in moves if move}
-    write_page(
-        path,
+    return render_page(
         language,
         "analysis.html",
         Text("Dilmar: analysis"),
         games=list(map(_game, done)),
+        links=links,
         results=results,
         tables=tables,
         measure=verdicts.measure(done[0].words),
@@ -57,6 +57,7 @@ def write_analysis(
         labels=LABELS,
         loss=verdicts.loss,
         link=lambda word: words.link(link_pattern, word),
+        folder=TEMPLATES,
         **glosses(lexicon, sorted(shown)),
     )
 

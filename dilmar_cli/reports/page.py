@@ -13,6 +13,8 @@ from dilmar_cli.locale import LANGUAGES, own_name
 from dilmar_cli.reports.sheets import HTML_HEAD
 from dilmar_cli.views import words
 
+TEMPLATES = Path(__file__).with_name("templates")
+
 
 def in_all_languages(text: Text | str) -> Markup:
     """A span for each language, of which the page shows one."""
@@ -30,8 +32,12 @@ def glosses(lexicon: Lexicon, shown: Iterable[str]) -> dict[str, object]:
 
 
 def write_page(path: Path, language: Language, template: str, title: Text, **values: object) -> None:
+    write_text(path, render_page(language, template, title, TEMPLATES, **values))
+
+
+def render_page(language: Language, template: str, title: Text, folder: Path = TEMPLATES, **values: object) -> str:
     environment = Environment(
-        loader=FileSystemLoader(Path(__file__).with_name("templates")),
+        loader=FileSystemLoader([folder, TEMPLATES]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -41,4 +47,4 @@ def write_page(path: Path, language: Language, template: str, title: Text, **val
     environment.globals |= {"CELLS": CELLS, "COLUMNS": COLUMNS, "ROWS": ROWS}
     names = {code: own_name(other) for code, other in LANGUAGES.items()}
     page = environment.get_template(template).render(title=title, language=language.code, languages=names, **values)
-    write_text(path, f"{HTML_HEAD}\n{page}\n")
+    return f"{HTML_HEAD}\n{page}\n"

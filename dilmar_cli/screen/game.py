@@ -1,7 +1,7 @@
 """The screen of a game: it hands the player's moves to the session, and shows the bot's."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import ClassVar
 
 from rich.text import Text as Styled
@@ -14,7 +14,7 @@ from dilmar.board import IllegalMoveError, Move
 from dilmar.bots import ForfeitError
 from dilmar.logs import foreign_words
 from dilmar.rules import Game
-from dilmar.session import Session
+from dilmar.session import NO_HELP, Session
 from dilmar.solver import Poll
 from dilmar.support import InputError, Joined, Text
 from dilmar_cli.screen.move_screen import MoveScreen
@@ -95,7 +95,8 @@ class GameScreen(MoveScreen):
 
     def _bot_answers(self, answer: Move | ForfeitError | None) -> None:
         self.session.take_answer(answer)
-        self.changed(None if self.session.forfeit else self._last_move(), self.draft.typed)
+        has_moved = self.game.moves and not self.session.forfeit
+        self.changed(self._last_move() if has_moved else None, self.draft.typed)
 
     def _last_move(self) -> Text:
         moves = self.session.game.moves
@@ -126,11 +127,16 @@ class GameScreen(MoveScreen):
         self.post_message(self.MenuWanted())
 
     def confirm(self) -> None:
-        if not (self.may_move and self.draft.shown.word):
-            return
+        if self.may_move and self.draft.shown.word:
+            self._play(self.draft.finished)
+
+    def _play(self, move: Callable[[], Move | None]) -> None:
+        game = self.session.game
         try:
-            self.session.play(self.draft.finished())
+            self.session.play(move())
         except IllegalMoveError as error:
+            if self.session.game is not game:  # A server has refused it, and the game there may have moved on.
+                self.changed()
             self.unknown = self.session.word_to_add(error)
             self.tell(error.text, is_fault=True)
         else:
@@ -149,17 +155,21 @@ class GameScreen(MoveScreen):
             self.tell(sessions.added(word))
 
     def action_hint(self) -> None:
-        if self.may_move:
+        if self.session.link:
+            self.tell(NO_HELP)
+        elif self.may_move:
             self.start_draft()
             self.tell(sessions.hint_text(self.session.hint()))
 
     def action_undo(self) -> None:
-        self.changed(sessions.taken_back(self.session.undo()))
+        if self.session.link:
+            self.tell(NO_HELP)
+        else:
+            self.changed(sessions.taken_back(self.session.undo()))
 
     def action_skip(self) -> None:
         if self.may_move:
-            self.session.play(None)
-            self.changed(self._last_move())
+            self._play(lambda: None)
 
     def _tick(self) -> None:
         if not self._has_begun or self.session.seconds_left is None:
@@ -179,6 +189,7 @@ class GameScreen(MoveScreen):
         self.label("title").say(sessions.title(session), "bold")
         self._show_scores()
         self.show_draft(session.shown_hint)
+        self.label("hint").display = self.label("undo").display = not session.link
         self.label("add").display = bool(self.unknown) and self.unknown == self.draft.shown.word
         if session.over:
             self.label("summary").update(Styled("\n").join(styled(self, line) for line in sessions.summary(session)))

@@ -10,7 +10,7 @@ from rich.text import Text as Styled
 from dilmar.analysis import MIXED, Puzzle, daily_puzzles, practice_puzzles, without_clashes
 from dilmar.bots import level_name, level_of
 from dilmar.logs import own_games
-from dilmar.session import AUTO, Attempt, SaveFile, Seating, Session, advance_of, daily_game, deal, seating_of
+from dilmar.session import AUTO, Attempt, SaveFile, Seating, Session, advance_of, daily_game, deal, rematch, seating_of
 from dilmar.support import InputError, Language, Text, remember
 from dilmar_cli.locale import LANGUAGES, own_name
 from dilmar_cli.screen.dialogs import Dialog
@@ -78,6 +78,7 @@ class Menus:
             "quit": (Text("Quit"), self._app.exit),
         }
         unwanted = [*([] if screen.unknown else ["add"]), *([] if in_play else ["hint", "pass", "resign"])]
+        unwanted += ["hint", "undo", "level"] if self._session.link else []
         self._screen.ask(Text("Menu"), {key: action for key, action in actions.items() if key not in unwanted})
 
     def show_end(self) -> None:
@@ -92,7 +93,7 @@ class Menus:
             label = Text("Play level {level}, an even game", level=level)
             actions["even"] = label, partial(self._move_to, level_name(level), seating)
         actions |= {
-            "again": (Text("Play again, sides swapped"), partial(self._deal, seating, None)),
+            "again": (Text("Play again, sides swapped"), lambda: self.begin(rematch(session, self._next_seating()))),
             "glossary": (Text("Words of the game"), lambda: self._show_glossary(then=self.show_end)),
             "analyse": (Text("Analysis"), self._analyse),
             "new": (Text("New game"), lambda: self._choose_game(self._next_seating())),

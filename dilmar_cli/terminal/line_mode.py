@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from dilmar.analysis import AFTER_A_GAME, ANALYSIS_NODES, analyze_all
-from dilmar.board import IllegalMoveError
+from dilmar.board import IllegalMoveError, Move
 from dilmar.kazakh import ALPHABET, normalise
 from dilmar.logs import foreign_words
-from dilmar.session import SaveFile, Seating, Session, advance_of, deal, moves_meant, seating_of
+from dilmar.session import NO_HELP, SaveFile, Session, advance_of, deal, moves_meant, rematch, seating_of
 from dilmar.support import InputError, Joined, Plural, Text
 from dilmar_cli.terminal.choosing import Offer
 from dilmar_cli.terminal.modes import leave
@@ -50,7 +50,7 @@ class LineMode:
                 self._show_end()
                 if not confirm(self._terminal, Text("Play again, with sides swapped?"), default=False):
                     return
-                self._new(seating_of(self.session).swapped())
+                self._begin(rematch(self.session))
         except EOFError:
             self._terminal.say()
         except KeyboardInterrupt:
@@ -80,14 +80,21 @@ class LineMode:
 
     def _play_to_the_end(self) -> None:
         while not self.session.over:
+            before = len(self.session.game.moves)
             if self.session.bots_turn:
+                if self.session.link:
+                    self._terminal.say(
+                        Joined(
+                            "{name}: {doing}", name=sessions.names_in(self.session)[before % 2], doing=Text("thinking…")
+                        )
+                    )
                 self.session.reply()
-                has_moved = not self.session.forfeit
+                has_moved = True
             else:
                 self._board()
                 has_moved = self._take_turn()
-            if has_moved:
-                self._show_move(len(self.session.game.moves))
+            for number in range(before + 1, len(self.session.game.moves) + 1) if has_moved else ():
+                self._show_move(number)
             if self.session.save_error:
                 self._terminal.warn(sessions.not_saved(self.session.save_error))
 
@@ -102,8 +109,7 @@ class LineMode:
             if session.pass_if_out_of_time():
                 self._terminal.say(sessions.out_of_time(session))
             elif offer and (picked := offer.pick(answer)):
-                session.play(picked)
-                return True
+                return self._play(picked)
             elif offer and offer.is_slip(answer) and not command_named(answer):
                 self._terminal.say(Text("Type a letter or a number from the list, or another move."))
             elif not answer and session.is_stuck:
@@ -127,17 +133,25 @@ class LineMode:
                 self._terminal.say(Text("If it is a real word, /add puts it on your personal list."))
             return None
         if meant.as_typed and len(meant.moves) == 1:
-            self.session.play(meant.moves[0])
+            self._play(meant.moves[0])
             return None
         offer = Offer(meant.moves)
         self._terminal.say_lines(offer.lines())
         return offer
 
+    def _play(self, move: Move | None) -> bool:
+        """A server may refuse a move that is legal here, as when its time has run out."""
+        try:
+            self.session.play(move)
+        except IllegalMoveError as error:
+            self._terminal.say_wrapped(error.text)
+            return False
+        return True
+
     def _prompt(self) -> Text:
         session = self.session
-        if len(session.people) == 1:
-            return Text("Your move:")
-        prompt = Text("{name}, your move:", name=sessions.names_in(session)[session.game.turn])
+        name = sessions.names_in(session)[session.game.turn]
+        prompt = Text("Your move:") if len(session.people) == 1 else Text("{name}, your move:", name=name)
         left = session.seconds_left
         return prompt if left is None else Joined("[{clock}] {prompt}", clock=sessions.clock(left), prompt=prompt)
 
@@ -150,6 +164,9 @@ class LineMode:
             return False
         if command == "quit":
             raise EOFError
+        if self.session.link and command in ("hint", "undo", "add"):
+            self._terminal.say(NO_HELP)
+            return True
         actions: dict[str, Callable[[], None]] = {
             "help": lambda: self._terminal.say_wrapped(*_HELP),
             "board": self._board,
@@ -159,7 +176,7 @@ class LineMode:
             "meaning": lambda: self._meaning(word),
             "add": lambda: self._add(word or self._unknown),
             "resign": self.session.resign,
-            "new": lambda: self._new(seating_of(self.session)),
+            "new": lambda: self._begin(deal(self.session.game.lexicon, seating_of(self.session), None, SaveFile())),
             "": lambda: self._terminal.say_wrapped(Text("There is no such command. {text}", text=_COMMAND_HELP)),
         }
         actions[command]()
@@ -204,9 +221,9 @@ class LineMode:
             except InputError as error:
                 self._terminal.say_wrapped(error.text)
 
-    def _new(self, seating: Seating) -> None:
+    def _begin(self, session: Session) -> None:
         leave(self._terminal, self.session)
-        self.session = deal(self.session.game.lexicon, seating, None, SaveFile())
+        self.session = session
         self.session.save()
         self._introduce()
 

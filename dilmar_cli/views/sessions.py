@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dilmar.analysis import longest_first, missed_words
 from dilmar.board import Move
 from dilmar.bots import LEVELS, level_name, level_of
-from dilmar.logs import HUMAN
+from dilmar.logs import HUMAN, SavedGame
 from dilmar.rules import PASSES_TO_END, Game
 from dilmar.session import AUTO, Hint, Session
 from dilmar.support import InputError, Joined, Plural, Text, shell_word
-from dilmar_cli.views.games import Names, player_names, result_line, score_line
+from dilmar_cli.views.games import YOU, Names, player_names, result_line, score_line
 from dilmar_cli.views.words import gloss_credits, meaning, with_notes
 
 RULES = (
@@ -60,7 +60,10 @@ def counts(game: Game) -> Text:
 
 
 def names_in(session: Session) -> Names:
-    return player_names(session.saved)
+    names = player_names(session.saved)
+    return [
+        YOU if session.link and p.side == session.human and not p.name else names[p.side] for p in session.saved.players
+    ]
 
 
 def unfinished(session: Session) -> Text:
@@ -144,8 +147,14 @@ def summary(session: Session) -> list[Text]:
 
 def farewell(session: Session, program: str) -> list[Text | str]:
     """`program` is how the player would call Dilmar again."""
+    if session.link:
+        return (
+            []
+            if session.over
+            else [Text("To go on: {command}", command=f"dilmar play --join {shell_word(session.link)}")]
+        )
     if not (session.is_saved and session.save_file):
-        return [Text("The game could not be saved. Copy its log to keep it:"), session.saved.log]
+        return [Text("The game could not be saved. Copy its log to keep it:"), _bare_log(session.saved)]
     if not session.save_file.exists:
         return []
     file = shell_word(session.save_file.path)
@@ -155,3 +164,11 @@ def farewell(session: Session, program: str) -> list[Text | str]:
             Text("To analyse it: {command}", command=f"{program} analyze {file}"),
         ]
     return [Text("Saved. To go on: dilmar play --resume {file}", file=file)]
+
+
+def _bare_log(saved: SavedGame) -> str:
+    """Its remarks may be why it could not be saved."""
+    try:
+        return saved.log
+    except InputError:
+        return SavedGame(saved.game).log

@@ -3,21 +3,6 @@ let game = 0;
 let ply = 0;
 
 const all = (selector, within = document) => within.querySelectorAll(selector);
-const centre = (cell) => `${"abcde".indexOf(cell[0]) * 60 + 30},${cell[1] * 60 - 30}`;
-
-function draw(figure, before, move) {
-  const [added, letter, , chain] = move || ["", "", "", []];
-  const letters = { ...before, [added]: letter };
-  for (const tile of all("[data-cell]", figure)) {
-    const cell = tile.dataset.cell;
-    tile.classList.toggle("filled", cell in letters);
-    tile.classList.toggle("traced", chain.includes(cell));
-    tile.classList.toggle("last", cell === added);
-    figure.querySelector(`[data-letter=${cell}]`).textContent = (letters[cell] || "").toUpperCase();
-    figure.querySelector(`[data-place=${cell}]`).textContent = chain.indexOf(cell) + 1 || "";
-  }
-  figure.querySelector(".chain").setAttribute("points", chain.map(centre).join(" "));
-}
 
 function go(wanted) {
   const { start, moves } = games[game];
