@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 BUILD_INPUTS := pyproject.toml setup.py $(wildcard dilmar/engine/*.pyx dilmar/engine/*.pxi)
 LEXICON := lexicon_build/lexicon.sqlite
 
-.PHONY: play serve test lint lexicon messages bench bench-build bench-matches bench-words tune ladder fuzz sanitize clean
+.PHONY: play serve test lint lexicon messages bench bench-build bench-matches bench-words bench-server tune ladder fuzz sanitize clean
 
 play: $(LEXICON)
 	@$(BIN)/dilmar play $(ARGS)
@@ -42,6 +42,9 @@ bench: $(LEXICON)
 bench-matches: $(LEXICON)
 	$(BIN)/python benchmarks/matches.py
 	$(BIN)/python benchmarks/calibration.py
+
+bench-server: $(VENV)/.serve $(LEXICON)
+	$(BIN)/python benchmarks/server.py
 
 # SAMPLE=words.tsv adds the accuracy on words that others have labelled.
 bench-words: $(LEXICON)

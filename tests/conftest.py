@@ -1,12 +1,15 @@
 import json
 import os
+import shutil
 import sqlite3
+import subprocess
 import sys
 import time
 from contextlib import closing, suppress
 from pathlib import Path
 
 import click
+import httpx
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
@@ -98,11 +101,73 @@ def command(bundled):
     return [sys.executable, "-m", "dilmar_cli", "--lexicon", str(bundled.path), "--lang", "en"]
 
 
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if chromium is None:
+        pytest.skip("needs Chromium")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium)
+        yield browser
+        browser.close()
+
+
+class Server:
+    """`dilmar serve` on loopback, and a client of it."""
+
+    def __init__(self, command):
+        self.command, self.port = command, 0
+
+    def start(self):
+        serve = [*self.command, "serve", "--port", str(self.port), "--dir", "class"]
+        self.process = subprocess.Popen(serve, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+        self.url = self.process.stdout.readline().split()[-1]
+        self.port = int(self.url.rpartition(":")[2])
+
+    def kill(self):
+        self.process.kill()
+        assert "Traceback" not in self.process.communicate()[1]
+
+    def ask(self, path, body=None, seat=None, status=200, **how):
+        headers = {**({"Authorization": f"Bearer {seat}"} if seat else {}), **how.pop("headers", {})}
+        with httpx.Client(trust_env=False, verify=False, timeout=60) as client:
+            answer = client.request(
+                "GET" if body is None else "POST", self.url + path, json=body, headers=headers, **how
+            )
+        assert answer.status_code == status, answer.text
+        return answer.json() if "json" in answer.headers["content-type"] else answer.text
+
+    def new_game(self, **settings):
+        """Its path and its seat."""
+        seated = self.ask("/api/games", {"start": "қалам", **settings})
+        return f"/api/games/{seated['id']}", seated["seat"]
+
+
+@pytest.fixture
+def server(command):
+    served = Server(command)
+    served.start()
+    yield served
+    served.kill()
+
+
 def wait_until(condition):
     deadline = time.monotonic() + 120
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.02)
+
+
+def spoil(path, table):
+    with closing(sqlite3.connect(path)) as database:
+        [(page, size)] = database.execute(
+            "SELECT rootpage, (SELECT * FROM pragma_page_size) FROM sqlite_master WHERE name = ?", (table,)
+        )
+    with path.open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"\xff" * size)
 
 
 def stored_games(folder):

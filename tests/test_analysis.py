@@ -5,6 +5,8 @@ import pytest
 
 from dilmar import Analysis, Game, SavedGame, read_log, solve
 from dilmar.analysis import Verdict, judge_move
+from dilmar.bots import fit_moves
+from dilmar.solver import Solver
 
 QUICK = ("--nodes", 500, "--workers", 1)
 LESSON = "start: қалам\nfirst: Айгүл\nsecond: Дана\ndate: 2026-03-01\nb2=б бала\nb4=т ат\n"
@@ -23,8 +25,10 @@ def test_losses_are_never_negative_and_exact_ones_are_true(analysed, bundled):
             assert move["loss"] >= 0
             assert (move["loss"] == 0) == (move["best"] == move["played"]) == (move["label"] == "best")
             if move["exact"]:
-                before, after = (solve(record.replay(bundled, at), exact=True).value for at in (ply, ply + 1))
-                assert move["loss"] == before - (move["played"]["points"] - after)
+                position = record.replay(bundled, ply)
+                best = Solver(position, None, fit_moves(position)).solution().value
+                reply = solve(record.replay(bundled, ply + 1), exact=True).value
+                assert move["loss"] == max(best - (move["played"]["points"] - reply), 0)
 
 
 def test_a_verdict_is_the_same_alone_and_at_any_workers(analysed, bundled):
@@ -98,10 +102,9 @@ def test_trends_and_the_study_list(dilmar, write):
     assert [(row["player"], row["opponent"], row["games"]) for row in trends["by_opponent"]] == [("Дана", "Айгүл", 2)]
     assert trends["words"] == [{"word": "ат", "count": 2}]
     lines = Path("words.csv").read_text("utf-8-sig").splitlines()
-    assert lines[:4] == ["#separator:Comma", "#html:false", "#tags column:3", "#columns:word,meaning,tags,missed,link"]
-    assert (
-        [(row[0], int(row[3])) for row in csv.reader(lines[4:])] == [tuple(r.values()) for r in trends["missed"]] != []
-    )
+    assert lines[:3] == ["#separator:Comma", "#html:false", "#tags column:3"]
+    missed = [(row[0], int(row[3])) for row in csv.reader(lines[3:]) if "missed" in row[2]]
+    assert missed == [tuple(row.values()) for row in trends["missed"]] != []
     assert (
         "The players are: Айгүл"
         in dilmar("analyze", "class", "--player", "Дан", "--study", "words.csv", status=2).stderr

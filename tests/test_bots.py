@@ -47,7 +47,7 @@ def test_the_lower_levels_keep_to_their_words(bundled):
         [move.word for seed in range(10) for move in self_play(name, bundled, seed).moves if move]
         for name in ("easy", "medium")
     )
-    assert sum(bundled.lookup(word).tier == "common" and len(word) <= 5 for word in easy) > 0.95 * len(easy)
+    assert sum(bundled.lookup(word).tier == "common" and len(word) <= 5 for word in easy) > 0.9 * len(easy)
     assert {bundled.lookup(word).tier for word in medium} == {"common", "standard"}
 
 

@@ -121,7 +121,7 @@ def test_lexicon_check(dilmar):
         ("а", False, [], "length"),
     ]
     shown = dilmar("lexicon", "check", "--file", "-", stdin="\ufeffбала,\r\n\r\nёлка\r\n").stdout
-    assert shown == "бала: plays (noun)\nелка: plays (noun)\n"
+    assert [line.partition(" [")[0] for line in shown.splitlines()] == ["бала: plays (noun)", "елка: plays (noun)"]
     assert "no words" in dilmar("lexicon", "check", "--file", "-", stdin="", status=2).stderr
 
 
@@ -167,8 +167,8 @@ def test_a_folder_says_what_it_leaves_out(dilmar, write):
     for name in ("a.dilmar", "B.DILMAR", "c.dilmar.txt", "d.txt", "older/e.dilmar"):
         write(f"5 «Ә» сынып/{name}", "start: қалам\nАйгүл: бала\n")
     shown = dilmar("replay", "5 «Ә» сынып")
-    assert "Games: 3." in shown.stdout
-    assert "unless you name them: d.txt, older" in shown.stderr
+    assert "Games: 4." in shown.stdout
+    assert "unless you name them: older" in shown.stderr
     assert "the game has no moves" in shown.stderr
 
 

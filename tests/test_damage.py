@@ -10,7 +10,7 @@ from contextlib import closing
 from pathlib import Path, PureWindowsPath
 
 import pytest
-from conftest import DATA
+from conftest import DATA, spoil
 
 from dilmar import InputError, Lexicon, start_game, write_log
 from dilmar.lexicon.file import read_only_uri
@@ -28,22 +28,12 @@ def small_bundle(monkeypatch):
     monkeypatch.setattr("pipeline.build.bundled_stamp", lambda _: bundling.bundled_stamp())
 
 
-def spoil(path, table):
-    with closing(sqlite3.connect(path)) as database:
-        [(page, size)] = database.execute(
-            "SELECT rootpage, (SELECT * FROM pragma_page_size) FROM sqlite_master WHERE name = ?", (table,)
-        )
-    with path.open("r+b") as file:
-        file.seek((page - 1) * size)
-        file.write(b"\xff" * size)
-
-
 @pytest.mark.usefixtures("small_bundle")
 @pytest.mark.parametrize("table", ["words", "glosses", "refused", "graph"])
 def test_a_damaged_cache_is_built_again_whenever_that_shows(table):
     spoil(open_lexicon().path, table)
     lexicon = open_lexicon()
-    assert (lexicon.lookup("бала").gloss_en, lexicon.lookup("сал").reason) == ("child", "verb")
+    assert (lexicon.lookup("бала").tier, lexicon.lookup("сал").reason) == ("common", "verb")
     assert start_game(lexicon, "greedy", second=True, start="қалам").reply()
 
 

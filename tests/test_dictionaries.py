@@ -33,11 +33,7 @@ def test_a_treebank_gives_its_lemmas(build):
 @pytest.mark.parametrize("between", ["==", "=", " = ", ": ", " :: ", " -> ", " → ", "—", " ~ ", " "])
 def test_a_word_and_its_meaning_after_any_separator(build, between):
     pairs = {"Қалам": "ручка, перо", "ғалам": "вселенная", "әлі": "ещё", "қалақ": "лопатка"}
-    _, lexicon = build(
-        "".join(f"{word}{between}{gloss}\n" for word, gloss in pairs.items()).replace(
-            "Қ", "қ" if between == "—" else "Қ"
-        )
-    )
+    _, lexicon = build("".join(f"{word}{between}{gloss}\n" for word, gloss in pairs.items()))
     assert glosses(lexicon) == {word.lower(): {"ru": gloss} for word, gloss in pairs.items()}
 
 
@@ -52,7 +48,8 @@ def test_a_meaning_in_brackets_or_in_two_scripts(build):
 def test_a_tab_dictionary(build):
     report, lexicon = build(
         "##name\tKazakh-English\n"
-        "қой|qoi|қойлар\t<i>verb</i><br><ol><li>to put</li></ol><i>noun</i><br><ol><li>sheep &amp; ram</li><li>ewe</li></ol>\n"
+        "қой|qoi|қойлар\t<i>verb</i><br><ol><li>to put</li></ol>"
+        "<i>noun</i><br><ol><li>sheep &amp; ram</li><li>ewe</li></ol>\n"
         "сан\t<i>noun</i><ol><li>number</li></ol>\n"
         "аттар\t<i>noun</i><ol><li>nominative plural of <i>ат</i></li></ol>\n"
         "дала|далалар\t<b>open</b> country\n"
@@ -66,11 +63,13 @@ def test_a_tab_dictionary(build):
     [
         ('<e lm="көл"><i>көл</i><par n="үй__n"/></e>\n<e lm="кел"><i>кел</i><par n="V-IV"/></e>', {}),
         (
-            '<e><p><l>lake<s n="n"/></l>\n<r>көл<s n="n"/></r></p></e><e><p><l>come<b/>in</l><r>кір<s n="v"/></r></p></e>',
+            '<e><p><l>lake<s n="n"/></l>\n<r>көл<s n="n"/></r></p></e>'
+            '<e><p><l>come<b/>in</l><r>кір<s n="v"/></r></p></e>',
             {"en": "lake"},
         ),
         (
-            '<e><p><l>көл<s n="n"/></l><r>озеро<s n="n"/></r></p></e><e><re>[0-9]+</re></e><e><i>Әли<s n="np"/></i></e>',
+            '<e><p><l>көл<s n="n"/></l><r>озеро<s n="n"/></r></p></e><e><re>[0-9]+</re></e>'
+            '<e><i>Әли<s n="np"/></i></e>',
             {"ru": "озеро"},
         ),
     ],

@@ -37,7 +37,7 @@ def test_a_killed_build_leaves_a_whole_lexicon(dilmar, write):
     write("new.csv", "бала,noun")
     # The build stops for good when its draft is half written, so the kill cannot come too late.
     stall = "import pipeline.stages.store as s, time; s.graph_parts = lambda *_: print(flush=True) or time.sleep(600)"
-    arguments = ["-c", f"{stall}; from dilmar_cli.main import main; main()", "lexicon", "build", "new.csv"]
+    arguments = ["-c", f"{stall}; from dilmar_cli.__main__ import main; main()", "lexicon", "build", "new.csv"]
     with subprocess.Popen([sys.executable, *arguments, "--out", "words.sqlite"], stdout=subprocess.PIPE) as build:
         assert build.stdout.readline() == b"\n"
         build.kill()
@@ -92,7 +92,7 @@ def test_with_no_room_on_the_disk_nothing_is_lost(command, dilmar, bundled):
 def test_two_first_runs_at_once(tmp_path):
     """As in an installed copy, the clone's own built lexicon is out of their sight."""
     code = "import pipeline.bundled; pipeline.bundled.CHECKOUT = None"
-    first_run = [sys.executable, "-c", f"{code}; from dilmar_cli.main import main; main()", "--version"]
+    first_run = [sys.executable, "-c", f"{code}; from dilmar_cli.__main__ import main; main()", "--version"]
     runs = [subprocess.Popen(first_run, stdout=subprocess.PIPE, stderr=subprocess.PIPE) for _ in range(2)]
     (one, notice), (other, _) = (run.communicate() for run in runs)
     assert [run.returncode for run in runs] == [0, 0]

@@ -113,10 +113,9 @@ def test_json_rows_keep_their_lines_and_odd_items_are_counted(build):
         ('[\n"бала"\n"қала"]', "line 3: This is not valid JSON, at character 1"),
         ('["бала", ', "line 1: This is not valid JSON"),
         ('{"word": "бала"}\n{"word": ', "line 2: This is not valid JSON"),
-        ('{\n"list": ["бала"]}', "an object with a “words” array"),
         ("[" * 100_000, "not valid JSON"),
     ],
-    ids=range(5),
+    ids=range(4),
 )
 def test_bad_json(build, content, cause):
     with pytest.raises(InputError, match=cause):

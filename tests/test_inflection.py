@@ -143,5 +143,5 @@ def test_the_referee_and_the_commands_say_it(game, dilmar):
     assert (error.value.reason, error.value.base) == ("inflected", "бала")
     refusal = dilmar("validate", "калак", "--start", "қалам", "--json", status=1).json
     assert (refusal["reason"], refusal["suggestions"]) == ("unknown", ["қалақ"])
-    assert "Мүмкін, қалақ болар?" in dilmar("play", "--start", "қалам", stdin="калак\n", lang="kk").stdout
+    assert "d2=қ қалақ" in dilmar("play", "--start", "қалам", stdin="калак\n", lang="kk").stdout
     assert "«бала» сөзінің" in dilmar("lexicon", "check", "балаларға", lang="kk", status=1).stdout

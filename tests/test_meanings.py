@@ -34,7 +34,7 @@ def test_the_meaning_comes_first_in_the_language_of_the_messages(dilmar, words, 
 def test_the_model_is_named_once_and_other_writers_beside_their_glosses(dilmar, words, write):
     checked = dilmar("lexicon", "check", "қалам", "ғалам", "бала", words=words)
     assert checked.output.count("model-written") == checked.stderr.count("model-written") == 1
-    assert "әлем [doubtful]\nбала: plays (noun): сәби [gloss by Айгүл]" in checked.stdout
+    assert "әлем [common, doubtful, table.csv:3]\nбала: plays (noun): сәби [common, gloss by Айгүл," in checked.stdout
     assert "model-written" not in dilmar("play", stdin="/meaning\nb2=ғ ғалам\n", words=words).output
     assert dilmar("play", stdin="/help\n", words=words).output.count("model-written") == 1
     dilmar("analyze", write("games.dilmar", "start: қалам\nb2=ғ ғалам\n" * 2), "--html", "page.html", words=words)

@@ -145,9 +145,9 @@ def test_another_dictionary(play):
     assert "wiktionary" in play(options=("--dictionary", "oxford"), status=2).stderr
 
 
-def test_a_game_is_dealt_neither_a_rare_nor_a_vulgar_word(play):
+def test_a_game_is_dealt_a_common_word(play):
     starts = {play(options=("--seed", seed)).stdout.split("Start word: ")[1][:5] for seed in range(20)}
-    assert starts == {"ғалам", "қалақ", "қалам"}
+    assert starts == {"қалам"}
 
 
 def test_a_slip_keeps_the_choices_and_an_unknown_command_is_named(dilmar):

@@ -11,6 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from conftest import spoil
 
 from dilmar import read_log
 
@@ -35,7 +36,7 @@ class Terminal:
     def read_until(self, pattern):
         shown = b""
         while not re.search(pattern.encode(), shown):
-            assert select.select([self.screen], [], [], 60)[0], shown.decode(errors="replace")[-500:]
+            assert select.select([self.screen], [], [], 30)[0], shown.decode(errors="replace")[-500:]
             shown += os.read(self.screen, 65536)
         return shown.decode(errors="replace")
 
@@ -145,7 +146,7 @@ def test_a_whole_game_on_the_full_screen_with_a_ctrl_c_in_the_middle(command, bu
     with Terminal([*command, "play"]) as terminal:
         terminal.read_until("Unfinished game")
         terminal.type("")
-        terminal.read_until("Type a word")
+        terminal.read_until("Start word")  # The history shows when the question has closed.
         play(terminal, 18)
         terminal.type(saved().legal_moves()[0].word)
         terminal.read_until("Play again")
@@ -170,12 +171,12 @@ def test_the_version_names_the_finder_and_the_lexicon(dilmar, lexicon):
 
 
 @posix_only
-def test_a_lexicon_that_goes_during_a_game_is_a_message(command, lexicon):
+def test_a_lexicon_that_is_damaged_during_a_game_is_a_message(command, lexicon):
     path = shutil.copy(lexicon.path, "words.sqlite")
+    spoil(Path(path), "refused")
     with Terminal([*command, "--lexicon", path, "play", "--start", "қалам", "--bot", "human"]) as terminal:
         terminal.read_until("Type a word")
-        Path(path).unlink()
-        terminal.type("ат")
+        terminal.type("сал")
         assert "Traceback" not in terminal.read_until("The lexicon is damaged")
         assert terminal.process.wait(60) == 2
 

@@ -42,7 +42,10 @@ class Player:
 
     async def choose(self, label):
         choices = self.app.screen.query_one(Choices)
-        [place] = [place for place, option in enumerate(choices.options) if option.prompt.plain.startswith(label)]
+        labels = [option.prompt.plain for option in choices.options]
+        places = [place for place, shown in enumerate(labels) if shown.startswith(label)]
+        assert len(places) == 1, labels
+        [place] = places
         await self.pilot.click(choices, offset=(3, place))
         await self.settle()
 
@@ -385,12 +388,12 @@ def test_the_language_and_the_level_are_changed_in_the_menu_and_remembered(on_sc
         await player.choose("Русский")
         assert all(part in player.shown for part in ("Подсказка", "Бот Ділмар", "Начальное слово"))
 
-    assert "уровень «сложный»" in dilmar("play", lang=None).stdout
-    assert "Opponent: easy" in dilmar("play", "--bot", "easy").stdout
+    assert "уровень 11 (сложный)" in dilmar("play", lang=None).stdout
+    assert "level 2 (easy)" in dilmar("play", "--bot", "easy").stdout
     monkeypatch.setenv("DILMAR_LANG", "kk")
-    assert "қиын деңгей" in dilmar("play", lang=None).stdout
+    assert "деңгей 11 (қиын)" in dilmar("play", lang=None).stdout
     preferences_file().write_text("[")
-    assert "Opponent: medium" in dilmar("play").stdout
+    assert "level 6 (medium)" in dilmar("play").stdout
 
 
 def test_running_out_of_time_is_a_pass(on_screen):

@@ -50,8 +50,8 @@ def test_words_that_are_also_names_of_columns_and_tags(build, table):
 
 
 def test_words_that_look_like_missing_values(build):
-    report, lexicon = build("word,pos\nнан,noun\nnull,noun\nNA,noun\nnan,noun\n,noun")
-    assert list(lexicon) == ["нан"]
+    report, lexicon = build("word,pos\nнан,noun\nnull,noun\nNA,noun\nnan,noun\n,noun\nат,noun\nет,noun")
+    assert set(lexicon) == {"нан", "ат", "ет"}
     assert report.dropped == {"bad_characters": 3, "length": 1}
 
 

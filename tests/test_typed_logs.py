@@ -126,7 +126,7 @@ def test_what_a_log_claims_is_checked(games, lines, code):
     [
         (START + "Мектеп: Абай\nдала", "line 2: “Мектеп: Абай” is read as a header"),
         (START + "Тақырып: дала\nғалам", "line 2: “Тақырып: дала” is read as a move"),
-        (START + TWO + "бала\n" + START, "line 4: “бала” is read as a title"),
+        (START + TWO + "Бала\n" + START, "line 4: “Бала” is read as a title"),
         (START + TWO + "\nЕсеп: 4:5\n" + START, "line 5: “Есеп: 4:5” is taken to be of the game above"),
         (START + TWO + "resigned: Әлдекім", "neither player"),
     ],

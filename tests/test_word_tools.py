@@ -60,7 +60,7 @@ def test_a_bad_filter_is_named(run, options):
 
 
 def test_a_gloss_is_shown_as_text_and_marked_if_a_model_wrote_it(run):
-    assert run("check", "бала").stdout == "бала: plays (noun): child / ребёнок\n"
+    assert run("check", "бала").stdout == "бала: plays (noun): child / ребёнок [common, table.csv:2]\n"
     assert "model-written" in run("search", "бала").stderr
     assert "model-written" not in run("search", "ат").stderr
     assert "\x1b" not in run("search", "көк").stdout + run("check", "көк").stdout
@@ -109,9 +109,9 @@ def test_scan(run, write):
         "unknown": 4,
     }
     assert (result["words"], result["coverage"]) == (9, pytest.approx(5 / 9))
-    assert result["unknown"] == [
-        {"word": "зертхана", "count": 3, "forms": ["зертханада", "зертханалар"]},
-        {"word": "сайт", "count": 1, "forms": []},
+    assert [(word["word"], word["count"], word["forms"]) for word in result["unknown"]] == [
+        ("зертхана", 3, ["зертханада", "зертханалар"]),
+        ("сайт", 1, []),
     ]
 
 

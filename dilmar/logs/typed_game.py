@@ -66,7 +66,8 @@ class TypedGame:
         elif (found := self._as_moves(line, header)) and (found.is_sure or found.is_readable):
             self._settle()
             # A word that is written unlike the moves before it may be the next game's title.
-            if found.is_sure or found.moves[0].player or _shape(line, found) == self._last_shape:
+            is_bare = line.text[0].islower() and not line.after_blank
+            if found.is_sure or found.moves[0].player or is_bare or _shape(line, found) == self._last_shape:
                 self._take(line)
             else:
                 self._held.append(line)

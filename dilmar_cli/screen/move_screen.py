@@ -112,6 +112,7 @@ class MoveScreen(BoardScreen):
             cursor.key = None
             self._edit(draft.back)
         elif key == "escape":
+            event.stop()  # Or it would go on to close the menu that it opens.
             self._escape()
         elif key in ("pageup", "pagedown"):
             self.select(self.selected + (1 if key == "pagedown" else -1))

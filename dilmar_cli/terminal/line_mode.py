@@ -254,9 +254,6 @@ class LineMode:
             with ProgressBar(self._terminal) as progress:
                 [analysis] = analyze_all([self.session.saved], ANALYSIS_NODES, AFTER_A_GAME, progress=progress)
             self._terminal.say_lines(verdicts.analysis_lines(analysis, sessions.names_in(self.session)))
-            self._terminal.say(
-                Text(
-                    "To measure against all words: {command}",
-                    command=f"{self._terminal.program} analyze last --words all",
-                )
-            )
+            if self.session.is_saved:
+                command = f"{self._terminal.program} analyze last --words all"
+                self._terminal.say(Text("To measure against all words: {command}", command=command))

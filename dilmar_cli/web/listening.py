@@ -32,7 +32,7 @@ class Address(NamedTuple):
 def listen(host: str, port: int, public_url: str | None) -> tuple[socket.socket, Address]:
     try:
         family, *_, place = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
-        listener = socket.create_server(place[:2], family=family, backlog=1024)  # type: ignore[arg-type]
+        listener = socket.create_server(place[:2], family=family, backlog=1024)
     except (OSError, UnicodeError) as error:
         cause = (
             os.strerror(error.errno)

@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Annotated
 
 import segno
@@ -63,12 +64,14 @@ async def the_page(site: TheSite, request: Request) -> Response:
 @cache
 def _the_page(language: Language) -> str:
     levels = {level_name(level): sessions.opponent(str(level)) for level in LEVELS}
+    labels = {name: language.render(text) for name, text in PAGE_LABELS.items()}
     return page.render_page(
         language,
         "app.html",
         Text("Dilmar"),
         folder=_HERE / "templates",
-        labels={name: language.render(text) for name, text in PAGE_LABELS.items()},
+        labels=SimpleNamespace(**labels),  # Of a dict, `labels.copy` would be its method.
+        labels_for_scripts=labels,
         rules=[*sessions.RULES, sessions.LOOSE_SPELLING, words.MODEL_NOTE],
         alphabet=ALPHABET,
         levels=levels,

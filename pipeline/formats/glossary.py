@@ -20,12 +20,12 @@ _SPACE = " "
 
 
 def find_separator(lines: Sequence[str]) -> str | None:
-    """The one that most lines have after their word, if there is one."""
+    """The one that most lines have after their word, if there is one. A dash between spaces is a plain list's."""
     found = Counter(
         match[1] or _SPACE for line in lines if "\t" not in line and (match := _SEPARATOR.match(line.strip()))
     )
     for separator, count in found.most_common(1):
-        if count > len(lines) / 2 and separator not in "–—":  # A plain list reads a dash.
+        if count > len(lines) / 2 and not any(f" {separator} " in line for line in lines if separator in "–—"):
             return separator
     # With only a space between, a translation is told from a second word by its letters.
     pairs = [line.split(maxsplit=1) for line in lines if _WORD_FIRST.match(line.strip()) and "\t" not in line]
