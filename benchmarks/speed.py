@@ -11,9 +11,9 @@ from pathlib import Path
 from random import Random
 
 import click
-from harness import dilmar, lexicon, run
+from harness import DILMAR, Run, dilmar, lexicon, run
 
-from dilmar import Game, Lexicon, solve
+from dilmar import Game, Lexicon
 from dilmar.board import CELLS, START_CELLS
 from dilmar.bots import LEVELS, GreedyBot, level_bot
 from dilmar.engine import COMPILED, PlainIndex, WordIndex
@@ -21,7 +21,8 @@ from dilmar_cli.views import Columns
 
 PLAIN = "plain finder"
 BASELINE = "baseline"
-SOLVED_EMPTY = 9
+SOLVED = {10: 20, 12: 9}
+"""For a number of empty cells, how many positions to solve."""
 SIMULATED = 30_000
 
 
@@ -62,12 +63,6 @@ def greedy_position(words: Lexicon, seed: int, empty: int) -> Game:
     return game
 
 
-def timed(work: Callable[[], object]) -> float:
-    began = time.perf_counter()
-    work()
-    return time.perf_counter() - began
-
-
 def master_move_seconds(games: int) -> float:
     """The mean over whole games against greedy, half of them from each side."""
     seconds = []
@@ -80,20 +75,33 @@ def master_move_seconds(games: int) -> float:
     return statistics.mean(seconds)
 
 
+def solved(program: object, words: Path, game: Game) -> Run:
+    position = ("--board", game, "--used", ",".join(game.played_words))
+    return run([program, "--lexicon", words, "solve", "--exact", "--json", *position])
+
+
 def report_search(speeds: dict[str, float]) -> None:
-    positions = [greedy_position(lexicon(), seed, SOLVED_EMPTY) for seed in range(30)]
-    solves = [timed(partial(solve, game, exact=True)) for game in positions]
-    times = {
-        "master, mean for a move": master_move_seconds(30),
-        f"exact solve, {SOLVED_EMPTY} empty cells, median of 30": statistics.median(solves),
-        "the slowest of them": max(solves),
-    }
+    times, peak = {"master, mean for a move": master_move_seconds(30)}, 0.0
+    for empty, count in SOLVED.items():
+        runs = [solved(DILMAR, lexicon().path, greedy_position(lexicon(), seed, empty)) for seed in range(count)]
+        times[f"solve --exact, {empty} empty cells, median of {count}"] = statistics.median(r.seconds for r in runs)
+        times[f"the slowest with {empty}"] = max(r.seconds for r in runs)
+        peak = max(peak, *(r.megabytes for r in runs))
     rows = [["Search", "seconds", *(f"{name} games" for name in speeds)]]
     rows += [[name, f"{t:.3f}", *(f"{t * speed:.1f}" for speed in speeds.values())] for name, t in times.items()]
     click.echo(Columns(rows, "<" + ">" * (len(speeds) + 1)))
-    slowest = positions[solves.index(max(solves))]
-    solved = dilmar("solve", "--exact", "--board", slowest, "--used", ",".join(slowest.played_words))
-    click.echo(f"Peak memory of dilmar solve on the slowest: {solved.megabytes:.0f} MB\n")
+    click.echo(f"Peak memory of a solve: {peak:.0f} MB\n")
+
+
+def report_against(program: Path, words: Path) -> None:
+    ours = theirs = 0.0
+    for seed in range(10):
+        game = greedy_position(Lexicon(words), seed, 10)
+        one, other = solved(DILMAR, words, game), solved(program, words, game)
+        if one.json["value"] != other.json["value"]:
+            raise click.ClickException(f"The values of {game} differ.")
+        ours, theirs = ours + one.seconds, theirs + other.seconds
+    click.echo(f"Ten solves with ten empty cells: {ours:.1f} s against {theirs:.1f} s, {theirs / ours:.1f} × as fast\n")
 
 
 def report_start_up() -> None:
@@ -106,7 +114,8 @@ def report_start_up() -> None:
 @click.command()
 @click.option("--baseline", type=click.Path(exists=True, path_type=Path), help="A program to compare with.")
 @click.option("--rounds", default=5, show_default=True, help="The median of this many rounds is shown.")
-def main(baseline: Path | None, rounds: int) -> None:
+@click.option("--against", nargs=2, type=Path, help="Another version's dilmar command, and a lexicon that both open.")
+def main(baseline: Path | None, rounds: int, against: tuple[Path, Path] | None) -> None:
     if not COMPILED:
         raise click.ClickException("The compiled move finder is not built.")
     click.echo(f"Lexicon {lexicon().fingerprint}, {len(lexicon())} words\n")
@@ -131,6 +140,8 @@ def main(baseline: Path | None, rounds: int) -> None:
     click.echo(f"{Columns(rows, '<' + '>' * (len(yardsticks) + 1))}\n")
     report_search(yardsticks)
     report_start_up()
+    if against:
+        report_against(*against)
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from conftest import ROOT, all_commands
 import dilmar as library
 import pipeline
 from dilmar import read_log
+from dilmar.bots import RATINGS
 
 PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("lexicon_*/*.md")]
 MANUAL = "\n".join(page.read_text("utf-8") for page in PAGES)
@@ -44,6 +45,8 @@ def test_python_examples(bundled, monkeypatch):
 def test_file_examples(write, build, bundled):
     [record] = read_log(write("game.dilmar", re.search(r"```\n(format: .*?)```", MANUAL, re.DOTALL)[1]))
     assert record.replay(bundled).scores == (4, 5)
+    [typed] = read_log(write("typed.txt", re.search(r"```\n(Бастапқы сөз: .*?)```", MANUAL, re.DOTALL)[1]))
+    assert typed.replay(bundled).scores == (4, 5)
     assert list(build(re.search(r"```csv\n(.*?)```", MANUAL, re.DOTALL)[1])[1]) == ["қалам", "қой"]
 
 
@@ -69,13 +72,16 @@ PLACES = {
     "solve": ["engine.md#`solve` and `moves --rank`", POSITION],
     "replay": ["logs.md#`replay`"],
     "analyze": ["analysis.md#`analyze`"],
+    "standings": ["standings.md"],
+    "serve": ["server.md"],
+    "bot": ["bots.md#`bot`"],
     "puzzle": ["analysis.md#`puzzle`"],
     "simulate": ["matches.md"],
     "lexicon": [],
     "lexicon build": ["lexicon.md"],
-    **{f"lexicon {name}": [f"word-tools.md#`{name}`"] for name in ("check", "scan", "audit")},
+    **{f"lexicon {name}": [f"word-tools.md#`{name}`"] for name in ("check", "scan", "audit", "review")},
     **{f"lexicon {name}": ["word-tools.md#`search` and `export`"] for name in ("search", "export")},
-    **{f"lexicon {name}": ["word-tools.md#The personal list"] for name in ("add", "remove", "personal")},
+    **{f"lexicon {name}": ["word-tools.md#The personal list"] for name in ("add", "remove", "undo", "personal")},
     **{f"lexicon {name}": ["word-tools.md#`stats` and `diff`"] for name in ("stats", "diff")},
 }
 
@@ -99,3 +105,8 @@ def test_links_lead_somewhere(page):
         target = page.parent / name if name else page
         assert target.exists(), name
         assert not anchor or anchor in anchors(target), f"{name}#{anchor}"
+
+
+def test_the_table_of_levels_has_their_ratings():
+    rows = re.findall(r"^\| \d+ \|.* (\d+) \|$", section("levels.md"), re.MULTILINE)
+    assert tuple(map(int, rows)) == RATINGS
