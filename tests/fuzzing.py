@@ -18,9 +18,11 @@ if __name__ == "__main__":
 with atheris.instrument_imports(include=["dilmar", "pipeline"]) if __name__ == "__main__" else nullcontext():
     from dilmar import DilmarError, Game, Lexicon, read_log, solve
     from dilmar.bots import parse_bot
+    from dilmar.bots.program import read_request
     from dilmar.engine import index
     from dilmar.lexicon import read_personal
     from dilmar.logs.writing import format_log
+    from dilmar.session import moves_meant
     from pipeline.formats.tables import read_tables
     from pipeline.sources import ReadOptions, Source
 
@@ -73,6 +75,16 @@ def log(data):
         assert again.replay(lexicon()).moves == game.moves
 
 
+def loose(data):
+    game = Game(lexicon(), "қалам")
+    assert all(found is None or game.check(found) for found in moves_meant(game, as_text(data)).moves)
+
+
+def request(data):
+    game, _ = read_request(lexicon(), as_text(data))
+    game.legal_moves()
+
+
 def personal(data):
     read_personal(as_file(data))
 
@@ -100,7 +112,14 @@ SEEDS = {
     move: ["b2=б бала b2-b3-c3-d3", "B2 = Б БАЛА", "өткізу"],
     board: ["...../.б.../қалам/...../....."],
     bot: ["master:nodes=500", "a/b.py:Bot:depth=2,x=y"],
-    log: [(DATA / "save.dilmar").read_text("utf-8"), "Сабақ\nstart: қалам\nfirst: А\n1) А: b2=б бала (4) # c\nпас\n"],
+    log: [
+        (DATA / "save.dilmar").read_text("utf-8"),
+        "Сабақ\nstart: қалам\nfirst: А\n1) А: b2=б бала (4) # c\nпас\n",
+        "Бастапқы сөз қалам\n[25.12.2026, 10:01] Ай: бала 4:0!\n- Ән: ғалам\nЕсеп: 4:5\nАй берілді\n",
+        "start;қалам\n№;ойыншы;сөз;ұпай\n1;Ай;бала;4\n",
+    ],
+    loose: ["g'alam", "b2=5 5алам", "qala"],
+    request: ['{"board": "...../...../қалам/...../.....", "used": ["бала"], "scores": [0, 4], "passes": 1, "seed": 7}'],
     personal: [(DATA / "personal.tsv").read_text("utf-8")],
     table: [
         'Тізім\nсөз;сөз табы;белсенді\n"бала";зат есім;иә\n',
@@ -109,6 +128,10 @@ SEEDS = {
         '{"word": "бала", "pos": "noun", "senses": [{"glosses": ["a"], "tags": ["rare"]}]}\n{"lang_code": "kk"}',
         "2\nбала/AB po:noun\nқала\n",
         'LEXICON Nouns\nбала:бала N1 ; ! "child"\n',
+        "# text = Бала\n1\tБала\tбала\tNOUN\tn\tCase=Nom\t0\troot\t_\t_\n",
+        '<dictionary><section><e><p><l>көл<s n="n"/></l><r>lake<s n="n"/></r></p></e></section></dictionary>',
+        "қой|қойлар\t<i>noun</i><br><ol><li>sheep &amp; ram</li></ol>\n",
+        "су==вода\nкөл==озеро\n",
     ],
     graph: ["abcdef"],
 }

@@ -169,3 +169,17 @@ def test_no_answer_on_a_sheet_comes_twice_or_is_given_away(dilmar, puzzle, bundl
     answers = [one["answer"]["word"] for one in found]
     assert len(set(answers)) == len(answers) > 1
     assert not set(answers) & {word for one in found for word in one["used"]}
+
+
+@pytest.mark.filterwarnings("ignore")
+def test_anki_imports_the_study_list_with_both_sides(dilmar, write, bundled):
+    from anki.collection import Collection, ImportCsvRequest
+
+    dilmar("analyze", write("game.dilmar", LESSON), "--study", "words.csv", *QUICK, words=bundled)
+    collection, path = Collection(str(Path("deck.anki2").absolute())), str(Path("words.csv").absolute())
+    collection.import_csv(ImportCsvRequest(path=path, metadata=collection.get_csv_metadata(path, None)))
+    notes = {note.fields[0]: note for note in map(collection.get_note, collection.find_notes(""))}
+    collection.close()
+    assert "child" in notes["бала"].fields[1]
+    assert "met" in notes["бала"].tags
+    assert all(note.fields[1] for note in notes.values())

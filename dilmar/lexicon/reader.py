@@ -43,7 +43,7 @@ class Lexicon:
     def with_personal(self, rows: Iterable[PersonalRow]) -> Lexicon:
         """The same file with these rows for its personal list."""
         other = Lexicon.__new__(Lexicon)
-        other._lay_over(self.file, rows)
+        other._lay_over(self.file, rows, self._verdicts)
         return other
 
     def up_to(self, tier: str) -> Lexicon:
@@ -58,7 +58,11 @@ class Lexicon:
         self._words = tuple(word for word in self._words if self.tier(word) in known and word not in self.withheld)
         self.fingerprint, self._top_tier = fingerprint_of(self._words), tier
 
-    def _lay_over(self, file: LexiconFile, rows: Iterable[PersonalRow]) -> None:
+    def _lay_over(
+        self, file: LexiconFile, rows: Iterable[PersonalRow], known: dict[PersonalRow, Entry] | None = None
+    ) -> None:
+        """`known` has rows that were laid over this file before, so that a long list is not worked through twice."""
+        self._verdicts = dict(known or {})
         self._narrowed: dict[str, Lexicon] = {}
         self._top_tier = ""
         self.file, self.fingerprint = file, file.fingerprint
@@ -68,8 +72,10 @@ class Lexicon:
         self._words = file.words
         if not self.personal_rows:
             return
-        listed = self.as_listed([row.word for row in self.personal_rows])
-        verdicts = map(PersonalRow.applied_to, self.personal_rows, listed)
+        new = [row for row in self.personal_rows if row not in self._verdicts]
+        listed = self.as_listed([row.word for row in new])
+        self._verdicts.update(zip(new, map(PersonalRow.applied_to, new, listed), strict=True))
+        verdicts = (self._verdicts[row] for row in self.personal_rows)
         self.personal_entries = {entry.word: entry for entry in verdicts if entry.personal}
         added = {word for word, entry in self.personal_entries.items() if entry.playable}
         removed = self.personal_entries.keys() - added
