@@ -1,6 +1,6 @@
 """The root of the search: deepening step by step, the best move, its line, and the values of other moves."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
@@ -49,6 +49,7 @@ class Solver:
     """Searches a position within `nodes`, or with None to the end.
 
     `among` are the words to choose from, if not all; their order settles ties. `deepest` stops it after so many depths.
+    No line of play has any of the words in `without`.
     """
 
     def __init__(
@@ -60,12 +61,13 @@ class Solver:
         poll: Poll = never,
         weights: Weights = WEIGHTS,
         deepest: int = EXACT,
+        without: Iterable[str] = (),
     ) -> None:
         self._passes = game.passes
         self._over = bool(game.end)
         self._empty = len(game.empty_cells)
         room = min(nodes or MAX_NODES, 4 ** (self._empty + 2))
-        self._search = game.lexicon.index.search(game.board, game.played_words, weights, room, poll)
+        self._search = game.lexicon.index.search(game.board, (*game.played_words, *without), weights, room, poll)
         self.moves = list(game.legal_moves() if among is None else among)
         self.settled = self.latest = Pick(None, 0, EXACT)
         """The pick of the deepest search that was finished, and that of the one which was under way."""

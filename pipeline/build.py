@@ -67,7 +67,7 @@ def build_from(
     progress.update(Text("Normalising"), report.read)
     rows = normalise_rows(rows, report)
     progress.update(Text("Labelling"), report.read)
-    rows = label_rows(rows, assumed, report)
+    rows = label_rows(rows, assumed, report, borrows_tiers=frequencies is None)
     progress.update(Text("Filtering"), report.read)
     rows = drop_misspelt(rows, report)
     rows = keep_active_nominals(rows)

@@ -5,7 +5,7 @@ import pytest
 from conftest import ROOT
 
 from dilmar import Game, InputError
-from dilmar.bots import BUILT_IN, ForfeitError, make_bot, parse_bot
+from dilmar.bots import BUILT_IN, ForfeitError, level_bot, make_bot, parse_bot
 from dilmar.matches.match import play_out
 
 QUICK = ["easy", "medium", "hard", "master:nodes=300", "greedy", "random"]
@@ -164,3 +164,10 @@ def test_a_plug_in_that_cannot_be_loaded(dilmar, write, name, cause):
     write("fine.py", "class Bot:\n    def choose(self, game, rng): pass\n")
     write("broken.py", "class Bot(:\n")
     assert cause in dilmar("simulate", name, "greedy", status=2).stderr
+
+
+def test_a_bot_does_not_count_on_a_word_that_it_will_not_play(bundled):
+    with_them, without = Game(bundled, "қалам"), Game(bundled.up_to("rare"), "қалам")
+    while not with_them.end:
+        one, other = (level_bot(12, nodes=2000).choose(game, Random(1)) for game in (with_them, without))
+        assert with_them.play(one) == without.play(other)

@@ -214,3 +214,15 @@ def test_a_frequency_list_sets_the_tiers_that_are_missing(build, write, counts):
         "rare",
         "common",
     ]
+
+
+def test_a_gloss_with_a_latin_word_in_it_and_one_in_json(build):
+    _, lexicon = build("қалам - ручка USB\nбала - child (ребёнок)\n")
+    assert glosses(lexicon) == {"қалам": {"ru": "ручка USB"}, "бала": {"en": "child (ребёнок)"}}
+    _, lexicon = build('{"қалам": "ручка", "бала": "child"}')
+    assert glosses(lexicon) == {"қалам": {"ru": "ручка"}, "бала": {"en": "child"}}
+
+
+def test_frequencies_come_before_borrowed_tiers(build, write):
+    _, lexicon = build("бала\nбалақ\n", frequencies=write("counts.txt", "балақ 500\nбала 1\n"))
+    assert (lexicon.tier("балақ"), lexicon.tier("бала")) == ("common", "rare")

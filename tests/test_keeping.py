@@ -105,3 +105,11 @@ def test_a_review_needs_a_name_and_a_table_of_its_own(dilmar, write):
 
 def test_the_bundled_words_claim_no_persons_check(bundled):
     assert [entry.word for entry in bundled.entries() if entry.checked_by] == []
+
+
+def test_a_patch_says_what_it_changes_and_credits_its_gloss(dilmar, write, bundled):
+    write("home/personal.tsv", "word\tpos\tactive\nқой\tverb\tno\n")
+    patch = write("review.tsv", "word\tactive\tgloss_en\tchecked_by\nбала\t1\tkid\tАйгүл\n")
+    assert "(gloss_en, checked_by)" in dilmar("lexicon", "add", "--file", patch, words=bundled).stdout
+    child, sheep, form = dilmar("lexicon", "check", "бала", "қой", "балаларға", "--json", words=bundled, status=1).json
+    assert (child["gloss_by"], sheep["playable"], form["other_base"]) == ("Айгүл + model", False, None)

@@ -63,7 +63,9 @@ class LevelBot(Bot):
         moves = self._found(game, rng)
         if not (moves and self._skill.depth):
             return next(iter(moves), None)
-        move, value, depth = Solver(game, self._nodes, moves, poll=poll, deepest=self._skill.depth).latest
+        # It must not count on a later word that it will not play.
+        solver = Solver(game, self._nodes, moves, poll=poll, deepest=self._skill.depth, without=game.lexicon.withheld)
+        move, value, depth = solver.latest
         # It passes only on proof that every word loses points, or two of these bots would pass from the first move.
         # And when behind it does not let the passes run out: any word leaves it more hope than that.
         must_play = game.lead < 0 and game.passes >= PASSES_TO_END - 2

@@ -141,6 +141,7 @@ def _likelihood(word: str, base: Entry) -> Likelihood:
 def _is_worth_telling(word: str, other: Reading, first: Reading) -> bool:
     if first.likelihood == Likelihood.SMALL_WORD or other.base == first.base:
         return False
-    if other.reason == "verb" and word.endswith(_PLURALS):  # балалар could be "will give birth", but never is.
+    is_plural = word.endswith(_PLURALS) or word.removeprefix(first.base or "").startswith(_PLURALS)
+    if other.reason == "verb" and is_plural:  # балалар could be "will give birth", but never is.
         return False
     return other.likelihood <= Likelihood.VERB_FORM or other.likelihood <= first.likelihood <= Likelihood.STANDARD_FORM

@@ -38,7 +38,7 @@ MAX_LINES = 200_000
 _HEAD = f"# format: dilmar-words {FORMAT_VERSION}\n# Ділмар\n"
 """A list that still begins with these bytes is as Dilmar wrote it, and every command is spared a guess at it."""
 _FORMAT = re.compile(r"#\s*format:\s*dilmar-words\s+(\d{1,9})")
-_FLAGS = {"1": True, "1.0": True, "true": True, "0": False, "0.0": False, "false": False}
+_FLAGS = dict.fromkeys(("1", "yes", "true", "1.0"), True) | dict.fromkeys(("0", "no", "false", "0.0"), False)
 _ALLOWED: dict[str, Collection[str]] = {
     "pos": PLAYING,
     "active": _FLAGS,
@@ -77,6 +77,8 @@ class PersonalRow(NamedTuple):
         if not self.active:
             return Entry(self.word, False, listed.pos, "inactive", removed=True, **why) if listed.playable else listed
         playing = self.pos or default_pos(listed)
+        own = {code for code in GLOSS_LANGUAGES if getattr(self, f"gloss_{code}")}
+        writers = [self.checked_by if own else "", listed.gloss_by if listed.glosses.keys() - own else ""]
         return replace(
             listed,
             playable=True,
@@ -88,7 +90,7 @@ class PersonalRow(NamedTuple):
             gloss_ru=self.gloss_ru or listed.gloss_ru,
             gloss_en=self.gloss_en or listed.gloss_en,
             gloss_kk=self.gloss_kk or listed.gloss_kk,
-            gloss_by=listed.gloss_by if any(not getattr(self, f"gloss_{code}") for code in listed.glosses) else None,
+            gloss_by=" + ".join(filter(None, writers)) or None,
             removed=False,
             **why,
         )
@@ -252,6 +254,9 @@ def _parse_row(columns: Sequence[str], cells: list[str], file: str, line: int) -
     ru, en, kk, checked_by = (from_no_formula(row.pop(column)) for column in (*_GLOSSES, "checked_by"))
     labels = {column: cell.lower() for column, cell in row.items()}
     pos = [name.strip() for name in re.split("[/,]", labels.pop("pos")) if name.strip()]
+    if _FLAGS.get(labels["active"]) is False:  # A removed word may well be marked as a verb.
+        notes += [name for name in pos if name not in PLAYING]
+        pos = [name for name in pos if name in PLAYING]
     for column, value in [*(("pos", name) for name in pos), *labels.items()]:
         if value and value not in _ALLOWED[column]:
             text = Text(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from urllib.parse import quote
 
-from dilmar.lexicon import OTHER_READINGS, PLAYING, TIER_NAMES, Edit, Entry, why_refused
+from dilmar.lexicon import OTHER_READINGS, PLAYING, TIER_NAMES, Edit, Entry, Labels, why_refused
 from dilmar.support import InputError, Joined, Language, Text, clip, printable
 from dilmar_cli.views.tables import Columns
 
@@ -114,7 +114,9 @@ def edit_line(edit: Edit) -> Text:
     if not new.playable:
         outcome = Text("it no longer plays") if old.playable else Text("it did not play before either")
     elif old.playable:
-        outcome = Text("it plays already") if new == old else Text("its labels are changed")
+        changed = [name for name in Labels._fields if getattr(old, name) != getattr(new, name)]
+        outcome = Text("its labels are changed") if changed else Text("it plays already")
+        outcome = Joined("{text} ({names})", text=outcome, names=changed) if changed else outcome
     else:
         outcome = Text("added to your personal list") if new.personal else Text("it plays again")
     if new.playable and new.personal and old.reason not in (None, "unknown"):

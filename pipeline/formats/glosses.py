@@ -8,14 +8,16 @@ from dilmar.lexicon import GLOSS_LANGUAGES
 
 _CYRILLIC_WORD = re.compile(r"[\u0400-\u04ff]+")
 _LATIN_WORD = re.compile(r"[A-Za-z]+")
+_LATIN_FIRST = re.compile(r"[\W\d]*[A-Za-z]")
 # From Hebrew and Arabic on, but for punctuation.
 _OTHER_SCRIPTS = re.compile(r"[\u0590-\u1dff\u2e80-\U0010ffff]+")
 
 
 def gloss_language(gloss: str) -> str:
-    """That of most of its words. A few Kazakh words, such as the word's own base, do not make a gloss Kazakh."""
+    """That of most of its words, or of its first. A few Kazakh ones, such as the word's base, do not make it Kazakh."""
     cyrillic = _CYRILLIC_WORD.findall(gloss.lower())
-    if len(_LATIN_WORD.findall(gloss)) >= len(cyrillic):
+    latin = _LATIN_WORD.findall(gloss)
+    if not cyrillic or (len(latin), bool(_LATIN_FIRST.match(gloss))) > (len(cyrillic), False):
         return "en"
     return "kk" if sum(not is_plain(word) for word in cyrillic) * 4 >= len(cyrillic) else "ru"
 

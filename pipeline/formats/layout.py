@@ -47,7 +47,7 @@ def lay_out(name: str, records: Iterator[Row], named: Named, header: Row | None 
     if beyond := [title for title in named.values() if title.isdecimal() and int(title) > width]:
         raise InputError("no_column", Text("There is no column “{title}”.", title=beyond[0]), name)
     if "word" not in columns:
-        text = Text("No column holds the words. Name it word, сөз or слово, or give --column word=TITLE.")
+        text = Text("No column holds the words. Name it word, сөз or слово, or in a build give --column word=TITLE.")
         raise InputError("no_word_column", text, name, line)
     return SourceTable(name, columns, chain(sample, records), (line, titles), is_laid_out=True)
 

@@ -20,7 +20,7 @@ def checked_pos(tag: str) -> str:
     return ",".join(readings)
 
 
-def label_rows(rows: pd.DataFrame, assumed: str, report: Report) -> pd.DataFrame:
+def label_rows(rows: pd.DataFrame, assumed: str, report: Report, borrows_tiers: bool = True) -> pd.DataFrame:
     """Adds `readings` (joined by commas). Makes `active` true or false, a mark yes, no or empty, `tier` a name."""
     notice(
         report,
@@ -28,7 +28,10 @@ def label_rows(rows: pd.DataFrame, assumed: str, report: Report) -> pd.DataFrame
         rows[rows["active"].eq("") & _file_has(rows, "active") & ~(rows["is_correction"] | rows["is_list"])],
     )
     silent = rows["pos"].eq("") & rows["active"].eq("") & ~rows["is_correction"]
-    rows = _borrow_bundled_labels(_complete_corrections(rows.assign(rank=rows["rank"].mask(silent, BORROWED))))
+    own = _complete_corrections(rows.assign(rank=rows["rank"].mask(silent, BORROWED)))
+    rows = _borrow_bundled_labels(own)
+    rows = rows if borrows_tiers else rows.assign(tier=own["tier"])
+    del own
     tags = rows["pos"].mask(rows["pos"].eq(""), assumed)
 
     unknown = by_value(tags, lambda cell: tuple(read_tags(cell)[1]))
