@@ -391,7 +391,7 @@ def test_the_language_and_the_level_are_changed_in_the_menu_and_remembered(on_sc
     assert "уровень 11 (сложный)" in dilmar("play", lang=None).stdout
     assert "level 2 (easy)" in dilmar("play", "--bot", "easy").stdout
     monkeypatch.setenv("DILMAR_LANG", "kk")
-    assert "деңгей 11 (қиын)" in dilmar("play", lang=None).stdout
+    assert "11-деңгей (қиын)" in dilmar("play", lang=None).stdout
     preferences_file().write_text("[")
     assert "level 6 (medium)" in dilmar("play").stdout
 

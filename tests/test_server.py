@@ -150,6 +150,11 @@ def test_the_terminal_keeps_its_seat(server, bundled, dilmar):
     session = join(bundled, link, "Дана", "en")
     with pytest.raises(IllegalMoveError, match="already"):
         session.play("e2=б бала")
+    server.kill()
+    with pytest.raises(IllegalMoveError, match="does not answer"):
+        session.play("b4=т ат")
+    assert session.is_cut_off
+    server.start()
     session.play("b4=т ат")
     assert (server.ask(game)["players"][1], join(bundled, link, "", "en").game.scores) == ("Дана", (4, 2))
     shutil.rmtree("home")

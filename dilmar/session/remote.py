@@ -17,7 +17,7 @@ from dilmar.solver import Poll, never
 from dilmar.support import DilmarError, InputError, Joined, Text, clip, seats_folder, write_text
 
 _LINK = re.compile(r"(?:(https?)://)?([^/\s?#@]+)/games/([\w-]+)/?(?:[?#]\S*)?", re.ASCII)
-_PATIENCE_SECONDS = 30
+_PATIENCE_SECONDS = 10
 _LONGEST_ANSWER = 1_000_000
 
 
@@ -43,7 +43,8 @@ class RemoteSession(Session):
         if self.seconds_left != 0 or self.bots_turn:
             return False
         before = self.game.moves
-        self._follow(self._ask(f"?wait={self._state['tag']}&seconds=1"))
+        with suppress(InputError):
+            self._follow(self._ask(f"?wait={self._state['tag']}&seconds=1", patience=0))
         return self.game.moves != before
 
     def pass_to_the_end(self) -> None:
@@ -52,10 +53,12 @@ class RemoteSession(Session):
     def play(self, move: str | Move | None) -> Move | None:
         number = len(self.game.moves) + 1
         try:
-            self._follow(self._ask("/moves", {"move": str(move or "pass"), "number": number}), until=number)
+            self._follow(self._ask("/moves", {"move": str(move or "pass"), "number": number}, patience=0), until=number)
         except IllegalMoveError:
             self._follow(self._ask(""))
             raise
+        except InputError as error:  # The game stays open, and the move's number makes it safe to send again.
+            raise IllegalMoveError(error.code, error.text) from error
         return self.game.moves[number - 1]
 
     def think(self, poll: Poll = never) -> None:
@@ -103,8 +106,21 @@ class RemoteSession(Session):
         except (LookupError, TypeError, AttributeError, DilmarError) as error:
             raise _not_a_server(self._base) from error
 
-    def _ask(self, path: str, body: object = None, poll: Poll | None = None) -> dict[str, Any]:
-        return _ask(self._address + path, body, self._seat, self._language, poll)
+    def _ask(
+        self, path: str, body: object = None, poll: Poll | None = None, patience: float = _PATIENCE_SECONDS
+    ) -> dict[str, Any]:
+        """Tries again while the server is away: for `patience` seconds, or with `poll` until that raises."""
+        deadline = time.monotonic() + patience
+        while True:
+            try:
+                answer, self.is_cut_off = _ask(self._address + path, body, self._seat, self._language), False
+                return answer
+            except InputError as error:
+                self.is_cut_off = error.code == "no_server"
+                if not self.is_cut_off or (poll is None and time.monotonic() >= deadline):
+                    raise
+            (poll or never)()
+            time.sleep(0.5)
 
 
 def join(lexicon: Lexicon, link: str, name: str, language: str) -> RemoteSession:
@@ -116,7 +132,7 @@ def join(lexicon: Lexicon, link: str, name: str, language: str) -> RemoteSession
     base, game = f"{parts[1] or 'http'}://{parts[2]}", parts[3]
     seat = _keep_seat(f"{base}/games/{game}", secrets.token_urlsafe(24))
     try:
-        _ask(f"{base}/api/games/{game}/seats", {"name": name, "seat": seat}, "", language, patience=0)
+        _ask(f"{base}/api/games/{game}/seats", {"name": name, "seat": seat}, "", language)
     except IllegalMoveError as error:
         raise InputError(error.code, error.text) from error
     return RemoteSession(lexicon, base, game, seat, language)
@@ -132,10 +148,7 @@ def _keep_seat(link: str, seat: str) -> str:
     return seat
 
 
-def _ask(
-    address: str, body: object, seat: str, language: str, poll: Poll | None = None, patience: float = _PATIENCE_SECONDS
-) -> dict[str, Any]:
-    """Tries again while the server is away: for `patience` seconds, or with `poll` until that raises."""
+def _ask(address: str, body: object, seat: str, language: str) -> dict[str, Any]:
     from http.client import HTTPException
     from urllib.error import HTTPError
     from urllib.request import ProxyHandler, Request, build_opener
@@ -147,30 +160,21 @@ def _ask(
     )
     request.add_unredirected_header("Authorization", f"Bearer {seat}")
     # A server with no TLS is on the local network, which a proxy cannot reach.
-    opener, deadline = (
-        build_opener(ProxyHandler(None if address.startswith("https") else {})),
-        time.monotonic() + patience,
-    )
-    while True:
-        try:
-            with opener.open(request, timeout=10) as answer:
-                return _decoded(answer.read(_LONGEST_ANSWER), address)
-        except HTTPError as refusal:
-            with refusal:
-                if refusal.code < 500 and refusal.code != 429:
-                    problem = _decoded(refusal.read(_LONGEST_ANSWER), address)
-                    code, text = (
-                        clip(str(problem.get("code"))),
-                        Joined("{text}", text=clip(str(problem.get("message")), 500)),
-                    )
-                    raise (IllegalMoveError if refusal.code in (409, 422) else InputError)(code, text) from None
-            cause: object = refusal.code
-        except (OSError, HTTPException, ValueError) as error:
-            cause = getattr(error, "reason", error)
-        if poll is None and time.monotonic() >= deadline:
-            raise InputError("no_server", Text("The server does not answer ({cause}).", cause=cause))
-        (poll or never)()
-        time.sleep(0.5)
+    opener = build_opener(ProxyHandler(None if address.startswith("https") else {}))
+    try:
+        with opener.open(request, timeout=10) as answer:
+            return _decoded(answer.read(_LONGEST_ANSWER), address)
+    except HTTPError as refusal:
+        with refusal:
+            if refusal.code < 500 and refusal.code != 429:
+                problem = _decoded(refusal.read(_LONGEST_ANSWER), address)
+                text = Joined("{text}", text=clip(str(problem.get("message")), 500))
+                kind = IllegalMoveError if refusal.code in (409, 422) else InputError
+                raise kind(clip(str(problem.get("code"))), text) from None
+        cause: object = refusal.code
+    except (OSError, HTTPException, ValueError) as error:
+        cause = getattr(error, "reason", error)
+    raise InputError("no_server", Text("The server does not answer ({cause}).", cause=cause))
 
 
 def _decoded(answer: bytes, address: str) -> dict[str, Any]:

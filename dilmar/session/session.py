@@ -37,6 +37,8 @@ class Session:
 
     link = ""
     """For a game on a server, its address. Such a game has no hints, undos or added words."""
+    is_cut_off = False
+    """Whether that server has just failed to answer."""
 
     def __init__(self, saved: SavedGame, save_file: SaveFile | None, *, is_auto: bool = False) -> None:
         assert saved.bot

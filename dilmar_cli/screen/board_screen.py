@@ -30,6 +30,7 @@ T = TypeVar("T")
 
 _PANEL_WIDTH = 30
 _ROWS_AROUND_BOARD = 8
+_PANEL_WIDTH = 40
 _NAME_WIDTH = 16
 _WIDEST_PANEL = 84
 _TALLEST = 30
@@ -184,7 +185,14 @@ class BoardScreen(Screen[None]):
 
     def _meaning(self, entry: Entry) -> Styled:
         meaning = words.with_notes(words.meaning(entry), words.gloss_credits([entry]))
-        return Styled.assemble((entry.word, "bold"), " — " if entry.playable else "", styled(self, meaning))
+        line = Styled.assemble((entry.word, "bold"), " — " if entry.playable else "", styled(self, meaning))
+        # The style sheet gives it so many rows, and would cut the rest with no sign.
+        width, most = self.panel.size.width or _PANEL_WIDTH, 4 if self.has_class("roomy") else 2
+        if len(rows := line.wrap(self.app.console, width)) <= most:
+            return line
+        line = line[: sum(map(len, rows[:most]))]
+        line.rstrip()
+        return line[: len(line) - (len(rows[most - 1].plain.rstrip()) >= width)] + Styled("…")
 
     def action_open_meaning(self) -> None:
         address = words.link(self.link_pattern, self._word)

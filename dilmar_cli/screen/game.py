@@ -172,7 +172,7 @@ class GameScreen(MoveScreen):
             self._play(lambda: None)
 
     def _tick(self) -> None:
-        if not self._has_begun or self.session.seconds_left is None:
+        if not self._has_begun or (self.session.seconds_left is None and not self.session.link):
             return
         if self.session.pass_if_out_of_time():
             self.changed(sessions.out_of_time(self.session))
@@ -181,7 +181,8 @@ class GameScreen(MoveScreen):
 
     def _show_scores(self) -> None:
         session, left = self.session, self.session.seconds_left
-        doing = Text("thinking…") if session.bots_turn else Text("to move") if left is None else sessions.clock(left)
+        doing: Text | str = Text("thinking…") if session.bots_turn else Text("to move")
+        doing = Text("no connection") if session.is_cut_off else doing if left is None else sessions.clock(left)
         self.show_scores(session.game, sessions.names_in(session), None if session.over else session.game.turn, doing)
 
     def show(self, message: Text | None, is_fault: bool) -> None:

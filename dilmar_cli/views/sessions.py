@@ -37,12 +37,16 @@ def opponent(name: str) -> Text:
     """A level is its number, with its word if it has one."""
     if (level := level_of(name)) is None:
         return _OTHER_OPPONENTS.get(name) or Joined("{text}", text=name)
-    word = _LEVEL_WORDS.get(level_name(level))
-    return Joined("{level} ({word})", level=level, word=word) if word else Joined("{level}", level=level)
+    return _with_its_word(level, Joined("{level}", level=level))
 
 
 def opponent_in_full(name: str) -> Text:
-    return Text("level {level}", level=opponent(name)) if level_of(name) else opponent(name)
+    return _with_its_word(level, Text("level {level}", level=level)) if (level := level_of(name)) else opponent(name)
+
+
+def _with_its_word(level: int, text: Text) -> Text:
+    word = _LEVEL_WORDS.get(level_name(level))
+    return Joined("{level} ({word})", level=text, word=word) if word else text
 
 
 def title(session: Session) -> Text:

@@ -55,7 +55,8 @@ def _names(saved: SavedGame, side: int | None) -> list[Text | str]:
 
 def _title(saved: SavedGame) -> Text | str:
     level = "" if saved.bot == HUMAN else sessions.opponent_in_full(str(saved.bot))
-    return Joined("{date} · {level}", date=saved.daily, level=level) if saved.daily else level
+    kind = Text("practice") if saved.is_practice else Text("The daily game")
+    return Joined("{kind} · {date} · {level}", kind=kind, date=saved.daily, level=level) if saved.daily else level
 
 
 def _word(entry: Entry, link_pattern: str) -> dict[str, object]:
