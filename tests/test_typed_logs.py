@@ -112,6 +112,10 @@ def test_a_resignation_belongs_to_the_game_above_it(games, line, gap):
         ("Дана: дала\nБолат: пас\n" + "пас\n" * 5 + "Жеңімпаз: Болат", "wrong_result"),
         ("дала\n" + "пас\n" * 6 + "result: 0-1", "wrong_result"),
         ("дала\nмен келдім 5 минут", "word_not_playable"),
+        ("Дана: дала\nБолат: пас\nДана берілді\nЖеңімпаз: Дана", "wrong_result"),
+        ("Дана: дала\nБолат: пас\n" + "пас\n" * 5 + "Дана берілді", "wrong_result"),
+        ("дала\n" + "пас\n" * 6 + "Жеңімпаз: тең", "wrong_result"),
+        ("ойыншы,сөз,ұпай\nДана,дала,4\nБолат,,4", "wrong_points"),
         ("дала\n?!?", "malformed"),
     ],
 )
@@ -129,6 +133,8 @@ def test_what_a_log_claims_is_checked(games, lines, code):
         (START + TWO + "Бала\n" + START, "line 4: “Бала” is read as a title"),
         (START + TWO + "\nЕсеп: 4:5\n" + START, "line 5: “Есеп: 4:5” is taken to be of the game above"),
         (START + TWO + "resigned: Әлдекім", "neither player"),
+        (START + "1. Дана: дала\n2. Балат: пас\n3. пас\n4. Болат: пас", "line 5: “Болат” is not one of the players"),
+        (START + "1. Дана: дала\n2. Болат: пас\nЖеңімпаз: Дина", "line 4: “Дина” is not one of the players"),
     ],
 )
 def test_a_line_that_could_be_either_is_pointed_out(dilmar, write, log, note):
@@ -178,3 +184,18 @@ def test_replay_writes_the_clean_form(dilmar, write, lexicon):
     assert "exists" in dilmar("replay", log, "--out", "clean.dilmar", status=2).stderr
     dilmar("replay", write("bad.txt", START + "тарс"), "--out", "clean.dilmar", "--force", status=1)
     assert Path("clean.dilmar").read_text("utf-8") == clean
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "1. Дана: дала\n2. Сала: -",
+        "№,Дана,Сала\n1,дала,—",
+        "ойыншы,сөз,ұпай\nДана,дала,4\nСала,,0",
+        "1. Дана: дала\n2. Сала: пас\nЕсеп: Сала 0, Дана 4",
+    ],
+)
+def test_a_dash_is_a_pass_and_a_score_follows_its_names(dilmar, write, lines):
+    log = write("typed.dilmar", START + lines)
+    [game] = dilmar("replay", log, "--json").json["games"]
+    assert ([move["word"] for move in game["moves"]], game["players"]) == (["дала", None], ["Дана", "Сала"])

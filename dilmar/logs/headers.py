@@ -8,6 +8,7 @@ from typing import NamedTuple
 HEADER = re.compile(r"(?!\w\d\s*:)([^\W\d_][\w .-]{0,63}):(.*)")
 # In the order that they are written.
 OWN_HEADERS = ("format", "start", "first", "second", "lexicon")
+DRAW = re.compile("тең(?: ойын)?|ничья|draw", re.IGNORECASE)
 
 _OTHER_NAMES = {
     "start": "бастапқы сөз, начальное слово, стартовое слово, start word",
@@ -26,7 +27,6 @@ _NAMES = "|".join(sorted(_MEANINGS, key=len, reverse=True))
 _NAME_FIRST = re.compile(rf"({_NAMES}){_BETWEEN}(.+)", re.IGNORECASE)
 _NAME_LAST = re.compile(rf"([^\W\d_][\w .-]{{0,63}}?){_BETWEEN}({_NAMES})[.!]*", re.IGNORECASE)
 _SCORE = re.compile(rf"(?:\d{{1,4}}|½){_BETWEEN}(?:\d{{1,4}}|½)")
-_DRAW = re.compile("тең ойын|ничья|draw", re.IGNORECASE)
 
 
 class Header(NamedTuple):
@@ -58,7 +58,7 @@ def as_header(text: str) -> Header | None:
     found = HEADER.fullmatch(text)
     if found and not (found[1][-1].isdecimal() and found[2][:1].isdecimal()):  # Not `бала 4:0`.
         return Header(found[1].strip().lower(), found[2].lstrip("\t,;| "))
-    if _SCORE.fullmatch(text) or _DRAW.fullmatch(text):
+    if _SCORE.fullmatch(text) or (DRAW.fullmatch(text) and text.lower() != "тең"):  # Alone, тең is a move.
         return Header("score", text)
     if (found := _NAME_FIRST.fullmatch(text)) and _suits(header := Header(found[1].lower(), found[2].strip('"'))):
         return header

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from dilmar.board import AmbiguousMoveError, IllegalMoveError, Move, parse_move
 from dilmar.kazakh import normalise
 from dilmar.lexicon import MIN_LENGTH, Lexicon
+from dilmar.logs.headers import DRAW
 from dilmar.logs.placing import MAX_POSITIONS, place_words
 from dilmar.rules import SIDES, Game
 from dilmar.support import InputError, Text, clip, newer_format
@@ -37,7 +38,7 @@ class WrittenMove(NamedTuple):
 
 
 class Claim(NamedTuple):
-    """What a line says of the result. `kind` is `score` or `winner`."""
+    """What a line says of the result. `kind` is `score`, `winner` or `resigned`."""
 
     line: int
     kind: str
@@ -143,17 +144,22 @@ class Record:
         return placing.moves
 
     def _check_claim(self, claim: Claim, game: Game) -> None:
-        """A score must be the game's, and so must the winner of a game that was played out."""
+        """A score must be the game's, and so must the winner of a game that has ended."""
         numbers = tuple(map(int, re.findall(r"(?<!\d)\d{1,4}(?!\d)", claim.value))) if claim.kind == "score" else ()
+        first, second = (name_key(claim.value).find(name_key(self.headers.get(side, "?"))) for side in SIDES)
+        numbers = numbers[::-1] if 0 <= second < first else numbers
         winner = _MATCH_POINTS.get(numbers) if numbers else self.side_of(claim.value)
+        winner = 1 - winner if claim.kind == "resigned" and winner is not None else winner
         if len(numbers) == len(SIDES) and winner is None and numbers != game.scores:
             text = Text(
                 "The score is {score}, not {written}.", score="{}:{}".format(*game.scores), written=clip(claim.value)
             )
             raise self._error("wrong_points", text, claim.line, game)
-        if winner is not None and game.result not in (None, SIDES[winner]):
+        claimed = "draw" if DRAW.fullmatch(claim.value.strip()) else None if winner is None else SIDES[winner]
+        result = game.result or dict(zip(SIDES, reversed(SIDES), strict=True)).get(self.headers.get("resigned", ""))
+        if claimed and result not in (None, claimed):
             text = Text(
-                "“{written}” does not agree with the score, {score}.",
+                "“{written}” does not agree with the game's result. The score is {score}.",
                 score="{}:{}".format(*game.scores),
                 written=clip(claim.value),
             )

@@ -71,8 +71,9 @@ def _cells(row: str, delimiter: str) -> list[str]:
 
 def _written(move: dict[str, str]) -> str:
     player, cell, letter, word, chain = (move.get(role, "") for role in ("player", "cell", "letter", "word", "chain"))
-    if not (word or cell or letter):
+    if not (word or cell or letter or move.get("points")):
         return ""
+    word = word if word.strip("–—-") or cell.strip("–—-") else "pass"
     place = f"{cell}={letter}" if cell and letter else cell if "=" in cell else ""
     parts = [f"{player}:" if player else "", place, word, chain if place else "", move.get("points"), move.get("total")]
     return " ".join(filter(None, parts))

@@ -4,7 +4,7 @@ import re
 
 from dilmar.board import PASS_WORDS, START_CELLS, placements
 from dilmar.kazakh import ALPHABET, in_alphabet, normalise
-from dilmar.logs.headers import OWN_HEADERS, Header, as_header
+from dilmar.logs.headers import DRAW, OWN_HEADERS, Header, as_header
 from dilmar.logs.lines import Line
 from dilmar.logs.record import Claim, Comment, Record, WrittenMove
 from dilmar.logs.table import Heading, as_heading
@@ -94,6 +94,7 @@ class TypedGame:
                 Text("“{text}” is read as a move. If it is a note, put # before it.", text=_quoted(self._maybe_header)),
             )
         self._name_the_resigner()
+        self._point_out_strangers()
         return following
 
     def _settle(self) -> None:
@@ -224,6 +225,20 @@ class TypedGame:
                 self.record.notes.append(located(text, self.record.file, self.record.header_lines["resigned"]))
             else:
                 headers["resigned"] = SIDES[side]
+                self.record.claims.append(Claim(self.record.header_lines["resigned"], "resigned", name))
+
+    def _point_out_strangers(self) -> None:
+        """A slip in a name could give a game to the wrong pupil."""
+        record = self.record
+        named = {move.player: move.line for move in record.written_moves if move.player}
+        named |= {
+            c.value.strip(): c.line for c in record.claims if c.kind == "winner" and not DRAW.fullmatch(c.value.strip())
+        }
+        players = [clip(record.headers[side]) for side in SIDES if side in record.headers]
+        for name, line in named.items():
+            if record.side_of(name) is None and len(players) == len(SIDES):
+                text = Text("“{name}” is not one of the players, who are {names}.", name=clip(name), names=players)
+                record.notes.append(located(text, record.file, line))
 
     def _comment(self, text: str, ply: int) -> str:
         """Keep the comment in `text`, if it has one, and return what stands before it."""

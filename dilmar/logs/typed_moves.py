@@ -18,6 +18,7 @@ _MOVE = re.compile(
     rf"(?:{_GAP}+(?P<chain>{_CELL}(?:[\s,>→‐-―−-]+{_CELL}(?!\d|\s*=|{_GAP}+[^\W\d]{_GAP}+[^\W\d]))+))?"
     r"(?P<numbers>(?:[\s,;:|/()\[\]+=–—-]|\d{1,9}(?: (?:ұпай|очк\w+|балл\w*|points?|pts)\b)?)*)"
 )
+_NO_WORD = re.compile(r" ?:\s*[–—-]+[\s,;|0]*")
 _PAIR = re.compile(r"(\d+)(?: ?: ?|[-–/])(\d+)")
 _ANY_CELL = re.compile(r"(?<!\w)(?:[a-eA-EасеАСЕ][1-5](?!\w)|\w\d ?=)")
 # A line of two moves is far shorter. The limit keeps the patterns quick.
@@ -58,6 +59,8 @@ def _split(text: str, line: int) -> list[WrittenMove]:
         player, cell, letter, word, chain, numbers = found.groups("")
         if chain and not cell:
             return []
+        if not (player or cell) and _NO_WORD.fullmatch(numbers):  # `Айгүл: -`
+            player, word = word, "pass"
         totals = [number for pair in _PAIR.findall(numbers) for number in pair]
         points, *others = re.findall(r"\d+", _PAIR.sub("", numbers)) or [""]
         move = f"{cell}={letter} {word} {chain}".strip() if cell else word
