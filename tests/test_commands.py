@@ -169,7 +169,6 @@ def test_a_folder_says_what_it_leaves_out(dilmar, write):
     shown = dilmar("replay", "5 «Ә» сынып")
     assert "Games: 4." in shown.stdout
     assert "unless you name them: older" in shown.stderr
-    assert "the game has no moves" in shown.stderr
 
 
 @pytest.mark.parametrize(

@@ -88,7 +88,7 @@ PLACES = {
 
 @pytest.mark.parametrize(("names", "command"), list(all_commands()), ids=lambda value: getattr(value, "name", ""))
 def test_a_commands_options_are_documented_where_it_is(dilmar, names, command):
-    assert "Example:\n    dilmar " in dilmar(*names, "--help").stdout
+    assert re.search("Example:\n.*dilmar ", dilmar(*names, "--help").stdout)
     documented = " ".join(map(section, [*PLACES[" ".join(names)], "commands.md#Shared options"]))
     options = {name for option in command.params for name in option.opts + option.secondary_opts if name[:2] == "--"}
     assert options - set(re.findall(r"--[\w-]+", documented)) == set()

@@ -143,10 +143,8 @@ def test_a_whole_game_on_the_full_screen_with_a_ctrl_c_in_the_middle(command, bu
         os.write(terminal.screen, b"\x03")
         terminal.read_until("Saved. To go on")
         assert terminal.process.wait(60) == 130
-    with Terminal([*command, "play"]) as terminal:
-        terminal.read_until("Unfinished game")
-        terminal.type("")
-        terminal.read_until("Start word")  # The history shows when the question has closed.
+    with Terminal([*command, "play", "--resume"]) as terminal:
+        terminal.read_until("Type a word")
         play(terminal, 18)
         terminal.type(saved().legal_moves()[0].word)
         terminal.read_until("Play again")
