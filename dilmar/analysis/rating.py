@@ -15,7 +15,6 @@ _USUAL_LEVEL, _USUAL_SPREAD = 4, 900
 # An older game counts for less, so that the rating follows a player who improves: half as much after 34 more.
 _KEPT = 0.98
 _SETTLED_SPREAD = 150
-_SCORES = {"win": 1, "draw": 0.5, "loss": 0}
 
 
 class RatedGame(NamedTuple):
@@ -46,7 +45,7 @@ def as_rated(saved: SavedGame) -> RatedGame | None:
     level, side, outcome = level_of(saved.bot), saved.own_side, saved.outcome
     if level is None or side is None or outcome is None or any(saved.help) or saved.was_taken_over:
         return None
-    return RatedGame(level, side, _SCORES[outcome.for_side(side)])
+    return RatedGame(level, side, outcome.score_for(side))
 
 
 def rated_games(saves: Iterable[SavedGame]) -> list[RatedGame]:

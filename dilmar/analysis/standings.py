@@ -12,7 +12,6 @@ from dilmar.support import InputError, Text, located
 
 MAX_PAIRED = 300
 
-_SCORES = {"win": 1.0, "draw": 0.5, "loss": 0.0}
 # Two games that differ in one of these are two games, even with the same moves.
 _OCCASION = ("date", "game", "round", "тур", "айналым")
 _REMATCH_COST = 10**12
@@ -125,7 +124,7 @@ class Standings:
             entrant.met[keys[1 - side]] += 1
             entrant.first_moves += side == 0
             if outcome:
-                entrant.results[keys[1 - side]].append(_SCORES[outcome.for_side(side)])
+                entrant.results[keys[1 - side]].append(outcome.score_for(side))
                 entrant.points_for += saved.game.scores[side]
                 entrant.points_against += saved.game.scores[1 - side]
         if not outcome:

@@ -55,6 +55,9 @@ class Outcome(NamedTuple):
     def conceded(self) -> bool:
         return self.end in _CONCESSIONS
 
+    def score_for(self, side: int) -> float:
+        return {"win": 1.0, "draw": 0.5, "loss": 0.0}[self.for_side(side)]
+
     def for_side(self, side: int) -> Literal["win", "draw", "loss"]:
         return "draw" if self.winner is None else "win" if self.winner == side else "loss"
 
@@ -161,6 +164,11 @@ class SavedGame:
     def is_practice(self) -> bool:
         """Whether it is a later try at a daily game."""
         return "practice" in self.headers
+
+    @property
+    def is_first_try(self) -> bool:
+        """Whether it is a daily game, and the try that counts."""
+        return self.daily is not None and not self.is_practice
 
     @property
     def was_taken_over(self) -> bool:

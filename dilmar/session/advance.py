@@ -19,13 +19,12 @@ class Advance(NamedTuple):
 
 def advance_of(session: Session) -> Advance:
     saved, file = session.saved, session.save_file and str(session.save_file.path)
-    is_first_try = saved.daily and not saved.is_practice
-    saves = list(own_games(session.game.lexicon)) if as_rated(saved) or is_first_try else []
+    saves = list(own_games(session.game.lexicon)) if as_rated(saved) or saved.is_first_try else []
     others = [other for other in saves if os.path.realpath(str(other.file)) != os.path.realpath(str(file))]
     if len(others) == len(saves):  # It is not among the autosaves, which are all that a rating is of.
         return Advance()
     before, after = (rating_history(rated_games(some))[-1] if as_rated(saved) else None for some in (others, saves))
-    return Advance(before, after, streak(saves, saved.daily) if saved.daily and is_first_try else 0)
+    return Advance(before, after, streak(saves, saved.daily) if saved.daily and saved.is_first_try else 0)
 
 
 def even_level(lexicon: Lexicon) -> int:

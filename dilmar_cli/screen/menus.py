@@ -87,7 +87,7 @@ class Menus:
         advance, seating = advance_of(session), self._next_seating().swapped()
         level = advance.after.level if advance.after else None
         actions: dict[str, tuple[Text, Callable[[], object]]] = {}
-        if session.saved.daily and not session.saved.is_practice:
+        if session.saved.is_first_try:
             actions["share"] = Text("Share the result"), partial(self._share, advance.streak)
         if level and level != level_of(session.bot_name) and seating.bot != AUTO:
             label = Text("Play level {level}, an even game", level=level)

@@ -26,6 +26,6 @@ def run(terminal: Terminal, mode: Mode) -> None:
 
 def leave(terminal: Terminal, session: Session) -> None:
     session.close()
-    if session.over and session.saved.daily and not session.saved.is_practice:
+    if session.over and session.saved.is_first_try:
         terminal.say_lines(["", *ratings.to_share(session.saved, advance_of(session).streak), ""])
     terminal.say_lines(sessions.farewell(session, terminal.program))

@@ -13,7 +13,7 @@ def game_state(table: Table, token: str | None, link_pattern: str) -> dict[str, 
     session, saved, game = table.session, table.session.saved, table.session.game
     side = table.seats.side_of(token)
     hint = session.shown_hint if side is not None else None
-    is_shared = session.over and saved.daily and not saved.is_practice
+    is_shared = session.over and saved.is_first_try
     return {
         **games.game_json(saved),
         "turn": None if session.over else game.turn,

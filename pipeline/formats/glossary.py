@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 
 from pipeline.formats.glosses import gloss_cells, kazakh_share
 from pipeline.formats.layout import Lines, Row, SourceTable
+from pipeline.formats.plain_list import LIST_MARK
 from pipeline.vocabulary import GLOSSES, is_tag
 
-_MARK = r"(?:[-–—•*·]\s+|\d{1,9}[.)]\s*)?"
 _HEAD = r"[\u0400-\u04ff][\w\u0301\u00ad]*(?:[ -][\u0400-\u04ff][\w\u0301]*){0,5}?"
 # Commas, semicolons, tabs and bars make a table or a run of words, which have readers of their own.
 _SEPARATOR = re.compile(
-    rf"{_MARK}{_HEAD}(?: *([^\w\s,;|\"'.!?«-][^\w\s\"«]*|-+>|--+) *(?=\S)| +(?=[A-Za-z\u0590-\uffff]))"
+    rf"{LIST_MARK.pattern}{_HEAD}(?: *([^\w\s,;|\"'.!?«-][^\w\s\"«]*|-+>|--+) *(?=\S)| +(?=[A-Za-z\u0590-\uffff]))"
 )
 _WORD_FIRST = re.compile(r"[^\W\d_]+ +[^\W\d_]")
 _CLOSING = {"(": ")", "[": "]"}
@@ -41,7 +41,7 @@ def read_glossary(name: str, lines: Lines, separator: str) -> SourceTable:
 
 def _records(lines: Lines, separator: str) -> Iterator[Row]:
     for number, line in lines:
-        text = re.sub(f"^{_MARK}", "", line.strip())
+        text = LIST_MARK.sub("", line.strip(), count=1)
         if separator == _SPACE and (found := _SEPARATOR.match(text)) and not found[1]:
             word, meaning = found[0], text[found.end() :]
         else:

@@ -16,8 +16,8 @@ _COUNTED = re.compile(
 _MAX_COUNTED_LINE = 200
 # The number after the word, or else one before it that is not its number in the list.
 _COUNT = re.compile(rf"(?<=\D\s)\s*({_NUMBER})|^\s*(\d+)\s+\D*$")
-_MARK = re.compile(r"(?:[-–—•*·]\s+|\d{1,9}[.)]\s*)?")
-_WITH_MEANING = re.compile(rf"{_MARK.pattern}([^\s,;|]+(?:, ?[^\s,;|]+)*)\s+[-–—]\s+([^\t]*)")
+LIST_MARK = re.compile(r"(?:[-–—•*·]\s+|\d{1,9}[.)]\s*)?")
+_WITH_MEANING = re.compile(rf"{LIST_MARK.pattern}([^\s,;|]+(?:, ?[^\s,;|]+)*)\s+[-–—]\s+([^\t]*)")
 _BETWEEN_WORDS = re.compile(r"[,;\t]")
 _COLUMNS = ("word", "pos", *GLOSSES, "count")
 
@@ -57,7 +57,7 @@ def _rows(line: str) -> Iterator[list[str]]:
         labels = [meaning] if is_tag(meaning) else ["", *gloss_cells(meaning)]
     elif counts := _COUNT.findall(line) if text != line.strip() else []:
         labels = [*[""] * (len(_COLUMNS) - 2), "".join(counts[0])]
-    words = _BETWEEN_WORDS.split(_MARK.sub("", text, count=1))
+    words = _BETWEEN_WORDS.split(LIST_MARK.sub("", text, count=1))
     for word in words:
         if word := word.strip().strip('"'):
             yield [word.removesuffix(".") if len(words) > 1 else word, *labels]
